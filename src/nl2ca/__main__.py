@@ -1,0 +1,3 @@
+from nl2ca.cli import main
+
+main()

@@ -1,0 +1,23 @@
+"""The `nl2ca` command. Each module here holds thin commands over the public API, and imports nothing heavy."""
+
+import sys
+
+import typer
+
+from nl2ca.errors import Nl2caError
+
+app = typer.Typer(
+    help="Turn what people say about their decisions into a cognitive model that decides as they do.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # plain help starts several times faster
+)
+
+
+def main() -> None:
+    try:
+        app(prog_name="nl2ca")
+    except Nl2caError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(1)
