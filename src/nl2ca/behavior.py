@@ -1,0 +1,122 @@
+"""Recorded decisions: a table checked against the domain and turned into arrays."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from nl2ca.domain import Domain, Variable, spell
+from nl2ca.errors import InputError
+from nl2ca.files import StrPath
+from nl2ca.tables import Table, fold, read_codes, read_labels, read_numbers, read_table, read_times
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+GAP = 1.5  # in usual steps: one skipped step is a gap, a jittering clock is not
+
+
+@dataclass(frozen=True, eq=False)
+class Behavior:
+    """One entry in each array for each row of the table, in the table's order."""
+
+    source: str
+    variables: dict[str, np.ndarray] = field(repr=False)  # the number, or the index into `values`; NaN if empty
+    choices: dict[str, np.ndarray] = field(repr=False)  # the index of the action; -1 if empty
+    participants: np.ndarray | None = field(default=None, repr=False)  # indices into `participant_names`
+    participant_names: tuple[str, ...] = field(default=(), repr=False)
+    episodes: np.ndarray | None = field(default=None, repr=False)  # no two participants share a code
+    times: np.ndarray | None = field(default=None, repr=False)
+
+    def __len__(self) -> int:
+        return len(next(iter(self.variables.values())))
+
+    @cached_property
+    def order(self) -> np.ndarray:
+        """Row indices such that each unbroken run is contiguous and in time order."""
+        order = np.argsort(self._series, kind="stable")
+        if self.times is None or not (self._steps(order) < 0).any():
+            return order
+        by_time = np.lexsort((self.times, self._series))
+        # Where a time occurs twice the clock was restarted, and sorting would shuffle the passes together.
+        series = self._series[order]
+        restarted = np.isin(series, series[1:][self._steps(by_time) == 0])
+        return np.where(restarted, order, by_time)
+
+    @cached_property
+    def previous(self) -> np.ndarray:
+        """For each row the index of the row one step earlier, or -1 where memory resets."""
+        steps = self._steps(self.order)
+        usual = np.quantile(steps[steps > 0], 0.5, method="lower") if (steps > 0).any() else 0
+        previous = np.full(len(self), -1)
+        previous[self.order[1:]] = np.where((steps >= 0) & (steps <= GAP * usual), self.order[:-1], -1)
+        return previous
+
+    @property
+    def _series(self) -> np.ndarray:
+        """A code that is the same for rows that may remember each other."""
+        codes = self.participants if self.episodes is None else self.episodes
+        return np.zeros(len(self), np.int8) if codes is None else codes
+
+    def _steps(self, order: np.ndarray) -> np.ndarray:
+        """The time from each row of `order` to the next; NaN between series and beside an empty time."""
+        steps = np.ones_like(order[1:], float) if self.times is None else np.diff(self.times[order])
+        steps[np.diff(self._series[order]) != 0] = np.nan
+        return steps
+
+
+def read_behavior(
+    source: "StrPath | pd.DataFrame | Behavior", domain: Domain, *, need_decisions: bool = True
+) -> Behavior:
+    """Read a behavior table. Without `need_decisions`, only the variables' columns have to be there."""
+    if isinstance(source, Behavior):
+        return source
+    roles = {role: name for role, name in domain.columns if name}
+    wanted = [*domain.variables, *domain.decisions, *roles.values()]
+    table = read_table(source, wanted, sparse=domain.variables)
+    for name in wanted if need_decisions else domain.variables:
+        if name not in table:
+            raise table.missing(name, taken=wanted)
+    if need_decisions and not len(table):
+        raise InputError(table.source, "the table has a header but no rows")
+    variables = {name: _read_variable(table, name, variable) for name, variable in domain.variables.items()}
+    choices = {name: _read_choices(table, name, list(actions)) for name, actions in domain.decisions.items()}
+    return _assemble(table, variables, choices, {role: name for role, name in roles.items() if name in table})
+
+
+def _read_variable(table: Table, name: str, variable: Variable) -> np.ndarray:
+    if variable.numeric:
+        return read_numbers(table, name)
+    codes = read_codes(table, name, [spell(value) for value in variable.values], "one of its values")
+    return np.where(codes < 0, np.nan, codes)
+
+
+def _read_choices(table: Table, name: str, actions: list[str]) -> np.ndarray:
+    return read_codes(table, name, actions, "one of its actions") if name in table else np.full(len(table), -1, np.int8)
+
+
+def _assemble(
+    table: Table, variables: dict[str, np.ndarray], choices: dict[str, np.ndarray], roles: dict[str, str]
+) -> Behavior:
+    """Add whose each row is, and when."""
+    decided = np.any([codes >= 0 for codes in choices.values()], axis=0)
+    participants, names = _read_ids(table, roles["participant"], decided) if "participant" in roles else (None, ())
+    episodes = None
+    if "episode" in roles:
+        episodes, episode_names = _read_ids(table, roles["episode"], decided)
+        if participants is not None:
+            pairs = participants.astype(np.int64) * len(episode_names) + episodes
+            episodes = np.searchsorted(np.unique(pairs), pairs).astype(np.int32)
+    times = read_times(table, roles["time"]) if "time" in roles else None
+    return Behavior(table.source, variables, choices, participants, names, episodes, times)
+
+
+def _read_ids(table: Table, name: str, decided: np.ndarray) -> tuple[np.ndarray, tuple[str, ...]]:
+    rows, labels = read_labels(table, name)
+    # An id written only in a person's first row would pool everyone's other rows as one nameless person.
+    if "" in labels and len(labels) > 1 and (nameless := decided & (rows == labels.index(""))).any():
+        raise table.error(nameless.argmax(), name, "this cell is empty; write the id in every row that has a decision")
+    first: dict[str, tuple[int, str]] = {}
+    codes = [first.setdefault(fold(label), (len(first), label))[0] for label in labels]
+    return np.array(codes, np.int32)[rows], tuple(label for _, label in first.values())

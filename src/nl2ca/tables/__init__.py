@@ -1,0 +1,19 @@
+"""Tables as people save them: delimited text, spreadsheets, Parquet and data frames."""
+
+from nl2ca.tables.cells import MISSING, read_codes, read_labels, read_numbers, read_times, truth
+from nl2ca.tables.reading import SUFFIXES, check_unpacked_size, read_table
+from nl2ca.tables.table import Table, fold
+
+__all__ = [
+    "MISSING",
+    "SUFFIXES",
+    "Table",
+    "check_unpacked_size",
+    "fold",
+    "read_codes",
+    "read_labels",
+    "read_numbers",
+    "read_table",
+    "read_times",
+    "truth",
+]
