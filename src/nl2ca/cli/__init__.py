@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from nl2ca.cli import build, extract, init, use
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(
@@ -13,6 +14,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # plain help starts several times faster
 )
+for command in (
+    build.demo,
+    build.build,
+    build.fit,
+    build.report,
+    use.rules,
+    use.predict,
+    use.evaluate,
+    use.explain,
+    extract.extract,
+):
+    app.command()(command)
+app.command()(init.init)
 
 
 def main() -> None:
