@@ -45,7 +45,7 @@ variables:
   seconds_left: {means: time left to place this card, unit: s, words: {running out: "< 2", plenty: "> 6"}}
 decisions:
   sort: {colour: match by colour, shape: match by shape, number: match by number of symbols}
-  hint: {ask: press the hint button}
+  hint: {ask: press the hint button, manage: do without a hint}
 statements: |
   and :: If [I had gone by color](last_rule=colour) and [the postmaster frowned](feedback=wrong), I [matched the shapes on the stamps](sort=shape). :: 1 & 2 -> 3
   two :: [shape](last_rule=shape) + [buzzer](feedback=wrong) -> [count them](sort=number); [number](last_rule=number) + [buzzer](feedback=wrong) -> [colours](sort=colour) :: 1 & 2 -> 3; 4 & 5 -> 6
@@ -89,7 +89,7 @@ variables:
   bait: {means: bait left, unit: pieces, words: {low: "< 4", plenty: "> 15"}}
 decisions:
   move: {stay: cast again at this hole, drill: drill a new hole, join: walk to another player's hole}
-  shop: {buy: buy more bait}
+  shop: {buy: buy more bait, save: buy nothing}
 statements: |
   plain :: [Got a perch](caught=true), [line straight back in](move=stay). :: 1 -> 2
   number :: I sort of counted in my head and if [nothing had nibbled for more than twenty seconds](wait>20) I packed up and [made a fresh hole](move=drill), it was probably not optimal but it kept me from getting bored :: 1 -> 2

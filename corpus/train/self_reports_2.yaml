@@ -51,7 +51,7 @@ variables:
   false_alarm: {means: I reported a target that was not there on the previous trial, values: [true, false], looks_back: true}
 decisions:
   answer: {present: report a target, absent: report no target, search: keep searching}
-  view: {zoom: magnify the display}
+  view: {zoom: magnify the display, normal: leave the display at its normal size}
 statements: |
   plain :: [Obvious knife](target=clear), [flag the bag](answer=present). :: 1 -> 2
   and :: if [the suitcase was almost empty](items=sparse) and [nothing jumped out](target=not_seen) i [waved it through](answer=absent) right away :: 1 & 2 -> 3

@@ -129,7 +129,7 @@ variables:
   valuable: {means: the next outcome is worth extra, values: [true, false]}
 decisions:
   update: {hold: leave the prediction where it is, nudge: move it a little toward the last outcome, jump: move it all the way to the last outcome}
-  width: {widen: pay for a wider catcher}
+  width: {widen: pay for a wider catcher, standard: keep the standard catcher}
 statements: |
   plain :: if [the bag landed in my bucket](caught=true) i [didnt touch anything](update=hold) :: 1 -> 2
   spoken :: When [it dropped miles away from me](error=huge) I assumed the helicopter had flown somewhere new behind the clouds so I [dragged the bucket right under where it fell](update=jump), this worked ok in general :: 1 -> 2

@@ -110,7 +110,7 @@ class Columns(Record):
 class Domain(Record):
     name: str = Field(min_length=1)
     variables: dict[Name, Variable] = Field(min_length=1)
-    decisions: dict[Name, Annotated[dict[Name, str], Field(min_length=2)]] = Field(min_length=1)
+    decisions: dict[Name, Annotated[dict[Name, str], Field(min_length=1)]] = Field(min_length=1)
     columns: Columns = Columns()
 
     @field_validator("decisions")

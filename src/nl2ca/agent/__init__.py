@@ -1,0 +1,1 @@
+"""Rules and agents: their data, their choices and their files."""

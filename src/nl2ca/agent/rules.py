@@ -1,0 +1,102 @@
+"""A production rule, the words it came from, and the ways it is written out."""
+
+import hashlib
+import math
+from itertools import product
+from typing import Any, Literal
+
+from nl2ca.agent.propositions import Action, Condition, parse_proposition
+from nl2ca.documents import Record
+from nl2ca.domain import Domain
+from nl2ca.logic import Formula, apply, atom, join, negate
+
+SIGMA = math.sqrt(2)  # the temperature of choice, from the paper's Table 2
+
+Origin = Literal["text", "supplied", "data", "manual", "fallback"]
+
+
+class Source(Record):
+    """A quotation. `start` and `end` count characters in the text of its transcript."""
+
+    file: str
+    text: str
+    start: int = 0
+    end: int = 0
+    speaker: str | None = None
+    participant: str | None = None
+    question: str | None = None  # what was being answered, where the rule needs it
+
+
+class Rule(Record):
+    """Proposes `action` (or `forbids` it) when all of `when` hold, and if it has `until`, goes on till those all do."""
+
+    when: tuple[Condition, ...] = ()
+    action: Action
+    forbids: bool = False
+    until: tuple[Condition, ...] = ()
+    utility: float = 0.0
+    fixed: bool = False  # a person set the utility, so fitting leaves it
+    origin: Origin = "text"
+    confidence: float | None = None
+    sources: tuple[Source, ...] = ()
+
+    def __str__(self) -> str:
+        """The canonical form: two rules are the same exactly when these are."""
+        when, until = (" and ".join(sorted(map(str, conditions))) for conditions in (self.when, self.until))
+        start = f"if {when} " if when else "by default " if self.origin == "fallback" else ""
+        return f"{start}{'never' if self.forbids else 'then'} {self.action}{f' until {until}' if until else ''}"
+
+    @property
+    def id(self) -> str:
+        return "r" + hashlib.sha256(str(self).encode()).hexdigest()[:7]
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return self.when + self.until
+
+    @property
+    def factor(self) -> float:
+        """What a `never` rule multiplies its action's odds by: the higher its utility, the nearer to 0."""
+        return 1 / (1 + math.exp(self.utility / SIGMA))
+
+    def check(self, domain: Domain) -> None:
+        """Raises ValueError if the domain lacks anything that the rule names."""
+        for proposition in (*self.conditions, self.action):
+            parse_proposition(str(proposition), domain)
+
+    def formula(self) -> Formula:
+        """LTL has no past, so the formula starts at the earliest step that the rule looks at."""
+        depth = max((condition.lag for condition in self.conditions), default=0)
+
+        def at(formula: Formula, lag: int) -> Formula:
+            return formula if lag == depth else apply("X", at(formula, lag + 1))
+
+        def plain(condition: Condition) -> Formula:
+            return atom(str(Condition(condition.variable, condition.op, condition.value)))
+
+        effect = negate(atom(str(self.action))) if self.forbids else atom(str(self.action))
+        if self.until:
+            effect = apply("W", effect, join("&", [atom(str(condition)) for condition in self.until]))
+        trigger = join("&", [at(plain(condition), condition.lag) for condition in self.when])
+        return apply("G", apply("->", trigger, at(effect, 0)) if self.when else effect)
+
+    def english(self, domain: Domain) -> str:
+        when, until = (" and ".join(c.english(domain) for c in conditions) for conditions in (self.when, self.until))
+        start = f"When {when}" if when else "By default" if self.origin == "fallback" else "In any situation"
+        return f"{start}, {'never ' * self.forbids}{self.action.english(domain)}{f', until {until}' if until else ''}."
+
+    def to_json(self, domain: Domain) -> list[dict[str, Any]]:
+        """With numbers for vague words. Being outside a range is two cases, which exclude each other."""
+        common: dict[str, Any] = {"never" if self.forbids else "then": {self.action.decision: self.action.name}}
+        if self.until:
+            common["until"] = _cases(self.until, domain)[0]
+        if words := [[c.subject, c.op, c.value] for c in self.conditions if c.word(domain)]:
+            common["words"] = words
+        if self.confidence is not None:
+            common["confidence"] = round(self.confidence, 3)
+        return [{"when": case, **common} for case in _cases(self.when, domain)]
+
+
+def _cases(conditions: tuple[Condition, ...], domain: Domain) -> list[list[list[Any]]]:
+    alternatives = product(*(condition.comparisons(domain) for condition in conditions))
+    return [[[c.subject, c.op, c.value] for part in case for c in part] for case in alternatives]

@@ -1,0 +1,86 @@
+"""Commands that make an agent."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+import nl2ca
+from nl2ca.cli.options import AgentFolder, DomainFile, ModelFolder, OutFolder, Seed, note, print_table
+
+if TYPE_CHECKING:
+    from nl2ca import Agent
+
+Method = Annotated[Literal["likelihood", "crl"], typer.Option(help="`crl` is the paper's reinforcement learning.")]
+
+
+def demo(out: OutFolder = Path("nl2ca-demo")) -> None:
+    """Run the main job on a bundled, simulated example."""
+    note("This example is simulated: a model wrote the interviews, and a program made the decisions.")
+    _summarize(nl2ca.demo(out), out)
+
+
+def build(
+    transcripts: Annotated[list[Path], typer.Argument(help="Transcript files, or folders of them.")],
+    domain: DomainFile,
+    out: OutFolder,
+    behavior: Annotated[Path | None, typer.Option(help="Recorded decisions to fit the agent to.")] = None,
+    interviewer: Annotated[
+        list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
+    ] = None,
+    method: Method = "likelihood",
+    seed: Seed = 0,
+    model: ModelFolder = None,
+) -> None:
+    """Make an agent and its report from transcripts."""
+    interviewers = list(interviewer or ())
+    while True:
+        try:
+            agent = nl2ca.build(
+                transcripts, domain, behavior, out, interviewers=interviewers, method=method, seed=seed, model=model
+            )
+            return _summarize(agent, out)
+        except nl2ca.UnknownInterviewerError as error:
+            if not sys.stdin.isatty():
+                raise
+            interviewers.append(
+                typer.prompt(f"Who asks the questions in {error.source}: {', '.join(error.speakers)} or none", err=True)
+            )
+
+
+def fit(
+    agent: AgentFolder,
+    behavior: Annotated[Path, typer.Option(help="Recorded decisions.")],
+    out: Annotated[Path | None, typer.Option(help="The folder to write to; by default the agent's own.")] = None,
+    method: Method = "likelihood",
+    passes: Annotated[int, typer.Option(min=0, help="Passes over the rows, for `crl`.")] = 20,
+    seed: Seed = 0,
+) -> None:
+    """Fit an agent to recorded decisions."""
+    _summarize(nl2ca.fit(agent, behavior, out or agent, method=method, passes=passes, seed=seed), out or agent)
+
+
+def report(agent: AgentFolder) -> None:
+    """Write an agent's report again, after editing its rules."""
+    nl2ca.save_agent(nl2ca.load_agent(agent), agent)
+    print(agent / "report.html")
+
+
+def _summarize(agent: "Agent", out: Path) -> None:
+    outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
+    stated = sum(rule.origin != "fallback" for rule in agent.rules)
+    print(
+        f"{stated} rules. Statements: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
+    )
+    if not stated:
+        note("No statement gave a rule. The report says why; often the domain file lacks what people talk about.")
+    if agent.fit:
+        checks = {name: found.held_out for name, found in agent.fit.decisions.items() if found.held_out}
+        rows = [
+            (name, c.model.nll, c.class_shares.nll, c.model.accuracy, c.class_shares.accuracy)
+            for name, c in checks.items()
+        ]
+        print_table(["held out", "NLL", "(class shares)", "accuracy", "(class shares)"], rows)
+    print(f"Report: {out / 'report.html'}")

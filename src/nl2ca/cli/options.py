@@ -1,0 +1,56 @@
+"""Arguments and output that several commands share."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from nl2ca.errors import InputError
+
+AgentFolder = Annotated[Path, typer.Argument(metavar="AGENT", help="The agent's folder.")]
+TableFile = Annotated[Path, typer.Argument(metavar="TABLE", help="A table with a column for each variable.")]
+DomainFile = Annotated[Path, typer.Option("--domain", help="The domain file.")]
+OutFolder = Annotated[Path, typer.Option("--out", help="The folder to write the agent to.")]
+ModelFolder = Annotated[Path | None, typer.Option("--model", help="Weights from `nl2ca train` or `nl2ca adapt`.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int, typer.Option("--seed", min=0, help="The seed of all randomness.")]
+Text = Annotated[str | None, typer.Argument(metavar="TEXT", help="One text. For many, use --input.")]
+InputLines = Annotated[Path | None, typer.Option("--input", help="JSON lines, each with `id` and `text`.")]
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def print_json(data: Any, indent: int | None = None) -> None:
+    print(json.dumps(data, indent=indent), flush=True)
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Plain columns, which never wrap or cut a user's text."""
+    lines = [header, *([f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def texts_to_read(text: str | None, path: Path | None) -> list[tuple[Any, str]]:
+    """The ids and texts that a command was given, either way."""
+    from pydantic import BaseModel
+
+    from nl2ca.documents import read_json_lines
+
+    class Row(BaseModel):
+        id: Any = None
+        text: str
+
+    if text is not None and path is None:
+        return [(None, text)]
+    if text is not None or path is None:
+        raise InputError("TEXT", "give either a text or --input FILE")
+    return [
+        (number if row.id is None else row.id, row.text) for number, row in enumerate(read_json_lines(path, Row), 1)
+    ]

@@ -1,0 +1,54 @@
+"""The compact forms in which weights are stored."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from nl2ca.errors import InputError
+from nl2ca.files import replacing
+
+BLOCK = 64  # weights that share one scale
+
+Weights = dict[str, np.ndarray]
+
+
+def pack_4bit(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Codes and scales in the layout of onnxruntime's MatMulNBits. Each block gets the scale that loses least."""
+    blocks = matrix.reshape(len(matrix), -1, BLOCK)
+    extreme = np.take_along_axis(blocks, np.abs(blocks).argmax(-1)[..., None], -1)
+
+    def codes(scales: np.ndarray) -> np.ndarray:
+        return np.clip(np.rint(blocks / scales), -8, 7)
+
+    trials = [np.where(np.abs(extreme) > 1e-6, extreme / -top, 1).astype(np.float16) for top in np.arange(7, 10.5, 0.5)]
+    losses = [np.square(codes(scales) * scales - blocks).sum(-1, keepdims=True) for scales in trials]
+    scales = np.choose(np.argmin(losses, 0), trials)
+    nibbles = (codes(scales) + 8).astype(np.uint8)
+    return nibbles[..., ::2] | nibbles[..., 1::2] << 4, scales[..., 0]
+
+
+def unpack_4bit(codes: np.ndarray, scales: np.ndarray) -> np.ndarray:
+    nibbles = np.stack([codes & 15, codes >> 4], -1).reshape(*scales.shape, BLOCK)
+    return ((nibbles.astype(np.float32) - 8) * scales[..., None]).reshape(*scales.shape[:-1], scales.shape[-1] * BLOCK)
+
+
+def save_adapter(path: Path, weights: Mapping[str, np.ndarray]) -> None:
+    """Large matrices are stored in 8 bits, with a scale for each row."""
+    stored: dict = {}
+    for name, array in weights.items():
+        if array.size > 10_000:
+            scale = stored[f"{name}:scale"] = np.abs(array).max(-1, keepdims=True) / 127 + 1e-12
+            array = np.rint(array / scale).astype(np.int8)
+        stored[name] = array
+    with replacing(path) as scratch:
+        np.savez_compressed(scratch, **stored)
+
+
+def load_adapter(path: Path) -> Weights:
+    try:
+        with np.load(path) as file:
+            stored = dict(file)
+    except Exception as error:  # numpy, zipfile and zlib each have errors of their own
+        raise InputError(path, f"these weights cannot be read ({error})") from error
+    return {name: array * stored.get(f"{name}:scale", 1) for name, array in stored.items() if ":" not in name}

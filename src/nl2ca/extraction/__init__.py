@@ -1,0 +1,1 @@
+"""From statements to rules: grounding in a domain, outcomes and duplicates."""

@@ -1,0 +1,66 @@
+"""What a phrase could mean in a domain, put as questions to the model. Training and grounding both go through here."""
+
+import re
+from dataclasses import dataclass
+
+from nl2ca.agent.propositions import Action, Condition, Proposition
+from nl2ca.domain import Domain, Operator, spell
+from nl2ca.embedded.notation import Span
+from nl2ca.extraction.quantities import find_quantities
+
+# The model's outputs for one option: the phrase says so, says the opposite, or compares with the option's number.
+IS, IS_NOT = 0, 1
+COMPARISONS: dict[int, Operator] = {2: "<", 3: "<=", 4: ">", 5: ">=", 6: "=="}
+OUTPUTS = 7
+
+_CONTEXT_WORDS = 14
+_LEANS_ON_CONTEXT = re.compile(
+    r"\b(it|its|that|thats|this|those|these|them|they|one|ones|he|him|she|her|same|so)\b", re.I
+)
+
+
+@dataclass(frozen=True)
+class Option:
+    """A description, and the proposition that each of the model's outputs stands for."""
+
+    owner: str  # the variable or decision
+    text: str
+    meanings: dict[int, Proposition]
+
+
+def premise(text: str, span: Span) -> str:
+    """The phrase, after the words before it if it cannot stand alone. Context costs time, so most go without."""
+    phrase = text[span.start : span.end]
+    before = text[: span.start].split()[-_CONTEXT_WORDS:]
+    if before and (len(phrase.split()) <= (3 if span.role == "condition" else 1) or _LEANS_ON_CONTEXT.search(phrase)):
+        return f"({' '.join(before)}) » {phrase}"
+    return phrase
+
+
+def options(text: str, span: Span, domain: Domain) -> list[Option]:
+    if span.role == "action":
+        return [
+            Option(decision, f"I {_with_name(name, means)}", {IS: Action(decision, name)})
+            for decision, actions in domain.decisions.items()
+            for name, means in actions.items()
+        ]
+    found = []
+    quantities = find_quantities(text[span.start : span.end])[:3]
+    for name, variable in domain.variables.items():
+        means = _with_name(name, variable.means)
+        for value in [True] if variable.boolean else [*variable.values, *variable.words]:
+            condition = Condition(name, "==", value)
+            wording = means if variable.boolean else f"{means}: {spell(value).replace('_', ' ')}"
+            found.append(Option(name, wording, {IS: condition, IS_NOT: condition.negated(domain)}))
+        for quantity in quantities if variable.numeric else ():
+            number = quantity.in_unit(variable.unit)
+            meanings: dict[int, Proposition] = {i: Condition(name, op, number) for i, op in COMPARISONS.items()}
+            found.append(Option(name, f"{means} = {number:.4g} {variable.unit or ''}".strip(), meanings))
+    return found
+
+
+def _with_name(name: str, description: str) -> str:
+    """People often use the name itself, such as an abbreviation, so it is shown when it adds a word."""
+    words = name.replace("_", " ")
+    known = all(word[:4] in description.lower() for word in words.lower().split())
+    return description if known else f"{description} ({words})"

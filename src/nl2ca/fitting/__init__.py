@@ -1,0 +1,1 @@
+"""Fitting an agent to recorded behavior, and measuring how well it fits."""

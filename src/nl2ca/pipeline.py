@@ -1,0 +1,76 @@
+"""The main job: transcripts and recorded decisions in, a fitted agent and its report out."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.prediction import Table
+from nl2ca.agent.results import Method, Scores
+from nl2ca.agent.storage import REPORT, keep_edits, load_agent, write_agent
+from nl2ca.behavior import read_behavior
+from nl2ca.domain import Domain, load_domain
+from nl2ca.files import StrPath, read_text
+from nl2ca.fitting.fit import PASSES, evaluate_agent, fit_agent
+
+EXAMPLE = Path(__file__).parent / "example"
+
+
+def build(
+    transcripts: Sequence[StrPath],
+    domain: Domain | StrPath,
+    behavior: Table | None = None,
+    out: StrPath | None = None,
+    *,
+    interviewers: Sequence[str] = (),
+    method: Method = "likelihood",
+    seed: int = 0,
+    model: StrPath | None = None,
+) -> Agent:
+    """Make an agent, fitted if `behavior` is given. With `out` it is saved there, keeping any edits made by hand."""
+    from nl2ca.extraction.api import extract_transcripts
+    from nl2ca.extraction.extractor import Extractor
+    from nl2ca.transcripts import read_transcripts
+
+    agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
+    # Every input is checked before the slow step begins.
+    used = (keep_edits(agent, out) if out else agent).domain
+    recorded = None if behavior is None else read_behavior(behavior, used)
+    rules, documents = extract_transcripts(read_transcripts(transcripts, interviewers), Extractor(used, model))
+    agent = agent.but(rules=rules, documents=documents)
+    if recorded is not None:
+        return fit(agent, recorded, out, method=method, seed=seed)
+    return save_agent(keep_edits(agent, out), out) if out else agent
+
+
+def fit(
+    agent: Agent | StrPath,
+    behavior: Table,
+    out: StrPath | None = None,
+    *,
+    method: Method = "likelihood",
+    passes: int = PASSES,
+    seed: int = 0,
+) -> Agent:
+    """Fit the utilities to recorded decisions. `passes` is for the method `crl`."""
+    agent = keep_edits(load_agent(agent), out) if out else load_agent(agent)
+    agent = fit_agent(agent, read_behavior(behavior, agent.domain), method, passes, seed)
+    return save_agent(agent, out) if out else agent
+
+
+def evaluate(agent: Agent | StrPath, behavior: Table) -> dict[str, Scores]:
+    """Accuracy, NLL, JS divergence and RSR for each decision."""
+    agent = load_agent(agent)
+    return evaluate_agent(agent, read_behavior(behavior, agent.domain))
+
+
+def save_agent(agent: Agent, out: StrPath) -> Agent:
+    """Write the agent's folder with its report, all at once or not at all."""
+    from nl2ca.report import render_report
+
+    write_agent(agent, out, {REPORT: render_report(agent)})
+    return agent
+
+
+def demo(out: StrPath = "nl2ca-demo") -> Agent:
+    """The main job on a bundled example, whose interviews are model-written and whose behavior is simulated."""
+    return build([EXAMPLE / "interviews"], EXAMPLE / "domain.yaml", EXAMPLE / "simulated_behavior.csv", out)

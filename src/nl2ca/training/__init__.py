@@ -1,0 +1,1 @@
+"""Training the embedded models, and the text that they learn from."""

@@ -1,0 +1,65 @@
+"""Span-labelled statements: YAML documents that each hold a domain and lines of `kind :: text :: logic`."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from nl2ca.agent.propositions import Action, Proposition, parse_proposition
+from nl2ca.documents import parse_yaml, validate
+from nl2ca.domain import Domain
+from nl2ca.embedded.notation import Span
+from nl2ca.errors import InputError
+from nl2ca.files import read_text
+from nl2ca.logic import Formula, apply, join, parse_ltl
+
+_SPAN = re.compile(r"\[([^\[\]]+)\]\(([^()]+)\)")
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """The formula's propositions are the spans' numbers, from 1. A meaning of None is outside the domain."""
+
+    domain: Domain
+    kind: str
+    text: str
+    spans: tuple[Span, ...] = ()
+    meanings: tuple[Proposition | None, ...] = ()
+    formula: Formula | None = None
+
+
+def read_corpus(path: Path) -> list[Labelled]:
+    """One file, or all in a folder."""
+    statements = []
+    for file in sorted(path.glob("*.yaml")) if path.is_dir() else [path]:
+        for text in filter(str.strip, re.split(r"(?m)^---\s*$", read_text(file))):
+            document = parse_yaml(text, file)
+            if not isinstance(document, dict) or not isinstance(document.get("statements"), str):
+                raise InputError(file, "each document needs `statements: |` and then a statement a line")
+            lines = document.pop("statements").splitlines()
+            domain = validate(Domain, document, f"{file} ({document.get('name')})")
+            for line in filter(str.strip, lines):
+                try:
+                    statements.append(_parse(line, domain))
+                except ValueError as error:
+                    raise InputError(file, str(error), f"statement {line[:60]!r}") from None
+    if not statements:
+        raise InputError(path, "it holds no labelled statements")
+    return statements
+
+
+def _parse(line: str, domain: Domain) -> Labelled:
+    if line.count(" :: ") != 2:
+        raise ValueError("expected `kind :: text :: logic`")
+    kind, marked, logic = (part.strip() for part in line.split(" :: "))
+    text, *rest = _SPAN.split(marked)
+    spans, meanings = [], []
+    for words, label, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+        meaning = None if label in ("?condition", "?action") else parse_proposition(label, domain)
+        acts = label == "?action" or isinstance(meaning, Action)
+        spans.append(Span(len(text), len(text) + len(words), "action" if acts else "condition"))
+        meanings.append(meaning)
+        text += words + after
+    formula = None if logic == "none" else join("&", [apply("G", parse_ltl(rule)) for rule in logic.split(";")])
+    if set(formula.atoms() if formula else ()) != {str(number + 1) for number in range(len(spans))}:
+        raise ValueError("the logic must use every span, and only those")
+    return Labelled(domain, kind, text, tuple(spans), tuple(meanings), formula)
