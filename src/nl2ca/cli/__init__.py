@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 for command in (
     build.demo,
+    init.init,
     build.build,
     build.fit,
     build.report,
@@ -26,7 +27,6 @@ for command in (
     extract.extract,
 ):
     app.command()(command)
-app.command()(init.init)
 
 
 def main() -> None:
