@@ -117,6 +117,8 @@ def _read_ids(table: Table, name: str, decided: np.ndarray) -> tuple[np.ndarray,
     # An id written only in a person's first row would pool everyone's other rows as one nameless person.
     if "" in labels and len(labels) > 1 and (nameless := decided & (rows == labels.index(""))).any():
         raise table.error(nameless.argmax(), name, "this cell is empty; write the id in every row that has a decision")
+    if labels and fold(labels[rows[-1]]) in ("total", "totals", "sum", "mean", "average") and not decided[-1]:
+        raise table.error(len(table) - 1, name, "this row is a summary, not a record; delete it")
     first: dict[str, tuple[int, str]] = {}
     codes = [first.setdefault(fold(label), (len(first), label))[0] for label in labels]
     return np.array(codes, np.int32)[rows], tuple(label for _, label in first.values())

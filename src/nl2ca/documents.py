@@ -89,6 +89,8 @@ def _cause(error: Any) -> str:
                 if error["input"] is None
                 else "there is no such field"
             )
+        case _ if error["input"] is None:
+            return "it is empty"
         case "model_type" | "dict_type":
             return f"expected `name: value` entries, not {error['input']!r:.60}"
         case "value_error":

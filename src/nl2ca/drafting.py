@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from nl2ca.documents import parse_yaml
-from nl2ca.domain import parse_domain, spell
+from nl2ca.domain import NUMBER, parse_domain, spell
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
 from nl2ca.tables import MISSING, Table, fold, read_labels, read_numbers, read_table, read_times, truth
@@ -109,8 +109,11 @@ def _describe_words(table: Table, name: str, not_numeric: InputError) -> _Column
     labels = read_labels(table, name)[1]
     # "None" is more often an answer (no alarm, no action) than a missing one.
     words = {fold(label): label for label in reversed(labels) if fold(label) not in MISSING or fold(label) == "none"}
-    if len(words) > MAX_VALUES or any(len(word.split()) > 6 for word in words):
-        return _Column(name, problem=f"it holds neither a few values nor numbers ({not_numeric.place})")
+    numbers = sum(bool(re.fullmatch(NUMBER, word.replace(",", "."))) for word in words)
+    if 2 * numbers > len(words):
+        return _Column(name, problem=f"at {not_numeric.place}, {not_numeric.cause}")
+    if len(words) > MAX_VALUES or any(len(word.split()) > 6 or not word.isprintable() for word in words.values()):
+        return _Column(name, problem="it holds free text, or too many different values")
     if len(words) < 2:
         return _Column(name, problem="it never varies")
     if len(words) > 2 and set(map(truth, words)) == {True, False}:
@@ -124,6 +127,8 @@ def _lines(
     yield from [_PREAMBLE, f"name: {_scalar(name)}", "variables:"]
     for column in variables:
         yield from _variable_lines(column)
+    if not named and variables[-1].values and not variables[-1].thirds and truth(variables[-1].values[0]) is None:
+        yield f"    # If people chose this too, it is no variable: add --decision {variables[-1].name!r}"
     yield "decisions:" + ("" if named else "  # a guess: to choose, run again with --decision NAME for each")
     for column in decisions:
         yield f"  {_scalar(column.name)}:"
@@ -144,7 +149,7 @@ def _variable_lines(column: _Column) -> Iterator[str]:
         yield f"    values: [{', '.join(column.values if column.thirds else map(_scalar, column.values))}]"
     else:
         yield f'    words: {{low: "< {spell(column.thirds[0])}", high: "> {spell(column.thirds[1])}"}}'
-        if 0 < len(column.values) <= 10:
+        if 0 < len(column.values) <= 10 and all(map(str.isdigit, column.values)):
             yield f"    # If these are codes, replace `words` with `values: [{', '.join(column.values)}]`"
 
 

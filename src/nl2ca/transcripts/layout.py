@@ -14,7 +14,8 @@ WIDEST_WRAP = 135  # characters; longer lines were never wrapped
 
 _FINISHED = re.compile(r"[.!?…][\"”’')\]]*$")
 _DANGLING = re.compile(
-    r"(?:[,(]|\w-|\b(?:the|a|an|my|your|their|of|to|and|or|but|if|when|than|then|is|are|i|at|with|from|because))$", re.I
+    rf"(?:[,(]|\w-|\b(?:{CONDITION}|the|a|an|my|your|of|to|and|or|but|so|than|then|is|are|i|at|with|from|because))$",
+    re.I,
 )
 _RUNS_ON = re.compile(r"(?:and|or|but|then|until|unless|because|than|of|to)\b(?! (?:if|when)\b)")
 _SETTING = re.compile(rf"(?:{CONDITION}|in|on|at|during)\b", re.I)
@@ -42,7 +43,8 @@ def find_sentences(page: Page, spoken: str, dialogue: Dialogue) -> tuple[Sentenc
     lists: list[tuple[int, Span | None]] = []  # the open lists: their indentation and lead-in
     turn, before = -1, None
     for block in blocks:
-        if answers_unlabelled and not block.labelled:
+        still_asking = before and before.speaker and not block.new_paragraph and spoken[block.end - 1] == "?"
+        if answers_unlabelled and not block.labelled and not still_asking:
             block = replace(block, speaker=None)
         new_speaker = before is None or block.speaker != before.speaker
         if new_speaker or block.indent is None:
@@ -100,7 +102,7 @@ def _join(lines: list[_Line], spoken: str, subtitles: bool) -> list[_Line]:
     texts = [spoken[line.start : line.end] for line in lines]
     widths = sorted(line.width for line in lines)
     wrap = widths[len(widths) * 19 // 20] if widths else 0
-    apart = [_always_apart(line, following, subtitles) for line, following in pairwise(lines)] + [True]
+    apart = [_always_apart(line, following, spoken, subtitles) for line, following in pairwise(lines)] + [True]
     full = [
         30 <= wrap <= WIDEST_WRAP and line.width + 1 + len(text.split()[0]) > 0.85 * wrap
         for line, text in zip(lines, texts[1:], strict=False)
@@ -129,9 +131,12 @@ def _join(lines: list[_Line], spoken: str, subtitles: bool) -> list[_Line]:
     return blocks
 
 
-def _always_apart(line: _Line, following: _Line, subtitles: bool) -> bool:
-    marked = following.new_paragraph or following.indent is not None or following.alone or line.alone
-    return marked or line.speaker != following.speaker or (following.labelled and not subtitles)
+def _always_apart(line: _Line, following: _Line, spoken: str, subtitles: bool) -> bool:
+    if line.speaker != following.speaker or following.indent is not None or following.alone or line.alone:
+        return True
+    if following.labelled:  # live captions name the speaker again in the middle of a sentence
+        return not subtitles and not spoken[following.start].islower()
+    return following.new_paragraph
 
 
 def _runs_on(line: str, following: str, wrapped: bool, prose: bool) -> bool:
@@ -139,6 +144,9 @@ def _runs_on(line: str, following: str, wrapped: bool, prose: bool) -> bool:
         return wrapped and not line.endswith("?") and not OPENER.match(following)  # perhaps an abbreviation
     if OPENER.match(following):
         return line.endswith(",")
-    if wrapped or _DANGLING.search(line[-12:]) or _RUNS_ON.match(following):
+    if _DANGLING.search(line[-12:]) or _RUNS_ON.match(following):
         return True
-    return prose and (following[0].islower() or bool(re.fullmatch(rf"(?:{CONDITION}) [^,]*", line, re.I)))
+    if re.fullmatch(r"I [^,.]*", line) and following.startswith("I "):
+        return False
+    lacks_main_clause = bool(re.fullmatch(rf"(?:{CONDITION}) (?:(?! I ).)*", line, re.I))
+    return wrapped or (prose and (following[0].islower() or lacks_main_clause))

@@ -1,5 +1,6 @@
 """Word and PDF files as plain text, with headings and list items marked as in Markdown."""
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ _UNREAD = {
     "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
 }
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\0": "", "\x7f": "•"})
+
+logging.getLogger("pypdf").addHandler(logging.NullHandler())  # or it prints each flaw that it repairs
 
 
 def read_docx(path: StrPath) -> str:

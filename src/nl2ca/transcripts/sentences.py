@@ -26,6 +26,7 @@ _CUTS = [  # what a new sentence may start with, best first
     re.compile(r"(?:but|so|however|anyway|okay|and then|and i|and we|and you)\b"),
     re.compile(r"(?:and|because|then|i|we|you)\b"),
 ]
+_OPEN_CONDITION = re.compile(r"\b(?:if|when)(?: (?!(?:i|we|you)\b)\S+)+$")  # its main clause is still to come
 _BINDS_NEXT = re.compile(r"and|but|so|or|then|only|even|except|as|especially|that|if|when|whenever|once")
 
 
@@ -80,7 +81,8 @@ def _cost_of_cut(words: list[re.Match[str]], at: int) -> float:
     before, after = words[at - 1][0].lower(), " ".join(word[0].lower() for word in words[at : at + 5])
     if before.endswith(";"):
         return -1
-    if _BINDS_NEXT.fullmatch(before):
+    recent = " ".join(word[0].lower() for word in words[max(at - 8, 0) : at])
+    if _BINDS_NEXT.fullmatch(before) or _OPEN_CONDITION.search(recent):
         return len(_CUTS) + 1
     rank = next((rank for rank, cut in enumerate(_CUTS) if cut.match(after)), len(_CUTS))
     return rank - 0.5 * before.endswith(",")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from nl2ca.tables import fold
 from nl2ca.transcripts.markup import TIME, Page
 
 NOBODY = "none"
@@ -31,7 +32,8 @@ _NO_SPEAKER = re.compile(
 )
 _PARTICLES = frozenset({"van", "von", "der", "den", "de", "da", "di", "del", "la", "le", "bin", "al"})
 
-_NAME = r"(?P<name>[^\W\d_][\w'’.#-]{0,30}(?:,? [\w'’.#-]{1,30}){0,4}?(?: \([^()\n]{1,30}\))?)"
+_LETTER = r"[\w\u0300-\u036f'’.#-]"  # macOS may store an accent apart from its letter
+_NAME = rf"(?P<name>[^\W\d_]{_LETTER}{{0,30}}(?:,? {_LETTER}{{1,30}}){{0,4}}?(?: \([^()\n]{{1,30}}\))?)"
 _AT_LINE_START = [  # each with whether the form alone shows that this is a speaker
     (re.compile(r"<v(?:\.[\w.]+)? +(?P<name>[^<>\n]{1,80})>"), True),
     (re.compile(rf"\[(?P<name>[^\[\]\n]{{1,60}})\] +{TIME} *$"), True),
@@ -55,7 +57,7 @@ class Label:
 
     @property
     def key(self) -> str:
-        return self.name.casefold()
+        return fold(self.name)
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ def find_dialogue(page: Page, interviewers: Sequence[str]) -> Dialogue:
     named = [*interviewers, *(value for label, value in headers.items() if _ASKER.fullmatch(label.name))]
     spelling = {label.key: label.name for label in reversed(candidates)}
     askers = {key for key in spelling if _ASKER.fullmatch(key) and not (key == "i" and "ii" in spelling)}
-    askers |= {person.casefold() for name in named if (person := find_person(name, spelling.values()))}
+    askers |= {fold(person) for name in named if (person := find_person(name, spelling.values()))}
     keys = _speakers(page.words, [label for label in candidates if not label.in_line], askers)
     if not keys - askers:
         keys |= _speakers(page.words, candidates, askers)
@@ -87,8 +89,8 @@ def find_dialogue(page: Page, interviewers: Sequence[str]) -> Dialogue:
 
 def find_person(name: str, speakers: Iterable[str]) -> str | None:
     """The speaker of that name, or else the only one whose name is a longer or shorter form of it."""
-    wanted = set(re.findall(r"\w+", name.casefold()))
-    parts = {speaker: set(re.findall(r"\w+", speaker.casefold())) for speaker in speakers}
+    wanted = set(re.findall(r"\w+", fold(name)))
+    parts = {speaker: set(re.findall(r"\w+", fold(speaker))) for speaker in speakers}
     found = [speaker for speaker, words in parts.items() if words == wanted]
     found = found or [speaker for speaker, words in parts.items() if wanted and (words < wanted or words > wanted)]
     return found[0] if len(found) == 1 else None
@@ -116,7 +118,7 @@ def _opening_label(words: str, line: re.Match[str], interviewers: Sequence[str],
             return Label(*found.span(), name, certain and (found[0][0] == "<" or not _NO_SPEAKER.fullmatch(name)))
     if (found := _BARE.match(words, *line.span())) and len(name := found["name"]) > 2 and _looks_like_name(name):
         is_role = any(pattern.fullmatch(name) for pattern in (_ASKER, _ANSWERER, _ANYONE)) and not name.endswith(".")
-        if is_role or name.casefold() in map(str.casefold, interviewers):
+        if is_role or fold(name) in map(fold, interviewers):
             return Label(*found.span(), name)
     return None
 
@@ -154,7 +156,7 @@ def _speakers(words: str, labels: list[Label], askers: set[str]) -> set[str]:
     if any(label.certain for label in labels):
         return keys
     recurring = {key for key, count in counts.items() if count > 1}
-    plausible = names | recurring
+    plausible = names | recurring | {key for key in counts if " " not in key}
     for question, answer, end in zip(labels, labels[1:], [*(label.start for label in labels[2:]), None], strict=False):
         asked, answered = words[question.end : answer.start], words[answer.end : end]
         if question.key in askers:
