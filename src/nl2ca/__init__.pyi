@@ -1,3 +1,16 @@
+from .actr.compiler.program import compile_model as compile_model
+from .actr.event_table import write_events as write_events
+from .actr.lisp.reader import parse_model as parse_model
+from .actr.lisp.reader import read_model as read_model
+from .actr.lisp.writer import model_text as model_text
+from .actr.lisp.writer import write_model as write_model
+from .actr.model import Model as Model
+from .actr.session import Session as Session
+from .actr.simulation import Runs as Runs
+from .actr.simulation import run_model as run_model
+from .actr.timeline import draw_timeline as draw_timeline
+from .actr.trace import trace_lines as trace_lines
+from .actr.trace import trace_model as trace_model
 from .agent.agent import Agent as Agent
 from .agent.prediction import explain as explain
 from .agent.prediction import predict as predict

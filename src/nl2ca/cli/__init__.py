@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from nl2ca.cli import build, extract, init, use
+from nl2ca.cli import build, extract, init, run, use
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(

@@ -1,0 +1,1 @@
+"""Checks a model and turns it into the arrays that the kernel runs."""

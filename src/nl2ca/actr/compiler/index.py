@@ -1,0 +1,63 @@
+"""The index that finds the matching productions without trying each.
+
+For each slot that productions compare with constants, those constants cut the values into classes: each constant,
+and each gap above one. A class has a mask with a bit for every production that it lets through, and so has each
+status of a buffer. The candidates are the AND of one mask for each slot and each buffer.
+"""
+
+import math
+import operator
+from collections import defaultdict
+
+import numpy as np
+
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.parameters import BUFFERS
+
+_COMPARISONS = (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
+_STATUS = np.arange(k.STATUSES)
+_HOLDS_SOMETHING = _STATUS & (k.FULL | k.FAILURE) > 0
+QUERIES = {
+    "buffer": {
+        "full": _STATUS & k.FULL > 0,
+        "empty": ~_HOLDS_SOMETHING,
+        "failure": _STATUS & k.FAILURE > 0,
+        "requested": _HOLDS_SOMETHING & (_STATUS & k.REQUESTED > 0),
+        "unrequested": _HOLDS_SOMETHING & (_STATUS & k.REQUESTED == 0),
+    },
+    "state": {"free": _STATUS & k.BUSY == 0, "busy": _STATUS & k.BUSY > 0, "error": _STATUS & k.ERROR > 0},
+}
+
+
+class Index:
+    def __init__(self, productions: int) -> None:
+        self._everyone = np.zeros(max(1, math.ceil(productions / 64)), k.BITS)
+        for word in range(len(self._everyone)):
+            self._everyone[word] = 2 ** min(64, productions - 64 * word) - 1
+        self._statuses = np.tile(self._everyone, (len(BUFFERS) * k.STATUSES, 1))
+        self._tests: dict[tuple[int, int], list[tuple[int, int, float]]] = defaultdict(list)
+
+    def require_status(self, production: int, buffer: int, passing: np.ndarray) -> None:
+        _exclude(self._statuses[buffer * k.STATUSES : (buffer + 1) * k.STATUSES], production, passing)
+
+    def require_value(self, production: int, buffer: int, column: int, op: int, constant: float) -> None:
+        self._tests[buffer, column].append((production, op, constant))
+
+    def tables(self) -> dict[str, np.ndarray]:
+        keys, breaks, masks = k.table("keys", len(self._tests)), [], [self._statuses]
+        for key, ((buffer, column), tests) in zip(keys, self._tests.items(), strict=True):
+            cuts = np.unique([-math.inf, k.NIL, *(constant for _, _, constant in tests)])
+            examples = np.column_stack([cuts, np.nextafter(cuts, math.inf)]).ravel()
+            key["buffer"], key["column"], key["last_value"] = buffer, column, math.nan
+            key["first"], key["end"], key["masks"] = len(breaks), len(breaks) + len(cuts), sum(map(len, masks))
+            breaks += cuts.tolist()
+            masks.append(np.tile(self._everyone, (len(examples), 1)))
+            numeric = examples < k.NIL
+            for production, op, constant in tests:
+                passing = _COMPARISONS[op](examples, constant)
+                _exclude(masks[-1], production, passing if op <= k.NE else passing & numeric & (constant < k.NIL))
+        return {"keys": keys, "breaks": np.array(breaks), "masks": np.vstack(masks), "candidates": self._everyone}
+
+
+def _exclude(masks: np.ndarray, production: int, passing: np.ndarray) -> None:
+    masks[~passing, production // 64] &= ~np.uint64(1 << production % 64)

@@ -1,0 +1,137 @@
+"""A model compiled to arrays. Parameters are applied later, so one program serves a whole sweep."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from nl2ca.actr.compiler.productions import ProductionCompiler
+from nl2ca.actr.compiler.symbols import CHUNK_STEM, Scope, Symbols
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.model import Call, Chunk, Model, Output, Production, is_variable
+from nl2ca.actr.parameters import BUFFERS, LONGEST_SECONDS, is_number
+
+MOST_PRODUCTIONS = 20_000
+MOST_CELLS = 100_000_000  # chunks times slots
+SPARE_COLUMNS = 32  # for slots that variables name and no type declares
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    model: Model
+    symbols: Symbols
+    columns: dict[str, int]
+    sayings: tuple[Output | Call, ...]
+    tables: dict[str, np.ndarray]
+
+
+def compile_model(model: Model | Program) -> Program:
+    """Check the model and compile it. Raises InputError, with the line if the model came from a file."""
+    if isinstance(model, Program):
+        return model
+    scope = Scope(model)
+    if len(model.productions) > MOST_PRODUCTIONS:
+        scope.refuse(f"there are more than {MOST_PRODUCTIONS:,} productions")
+    _check_distinct(scope, "production", (production.name for production in model.productions))
+    _check_distinct(scope, "chunk", (chunk.name for chunk in (*model.memory, *model.chunks)))
+    compiler, rules = ProductionCompiler(scope), k.table("rules", len(model.productions))
+    for number, (rule, production) in enumerate(zip(rules, model.productions, strict=True)):
+        for name, place in compiler.compile(number, production).items():
+            rule[name] = place
+        _check_production_parameters(scope, production)
+    scope.within = ""
+    if compiler.has_variable_slots:
+        for slot in scope.columns:
+            scope.encode(slot)
+    width = max(1, len(scope.columns)) + SPARE_COLUMNS * compiler.has_variable_slots
+    state = k.table("state")
+    state["chunk_stem"], state["first_column_count"] = scope.row(CHUNK_STEM), len(scope.columns)
+    tables = {
+        "state": state,
+        "rules": rules,
+        "code": np.array(compiler.assembler.code, k.TABLES["code"][0]),
+        "values": np.array(compiler.assembler.values, k.REAL),
+        "requests": k.table("requests", k.SCRATCH + 1, width + compiler.longest_request + 1),
+        "buffers": _buffers(scope, compiler.named_buffers),
+        "similarities": _pairs(scope, (s for a, b, v in model.similarities for s in ((a, b, v), (b, a, v)))),
+        "associations": _pairs(scope, model.associations),
+        **compiler.index.tables(),
+    }
+    tables |= _chunks(scope, width)  # last, when every name has its row
+    return Program(model, scope.symbols, scope.columns, tuple(compiler.sayings), tables)
+
+
+def _check_distinct(scope: Scope, kind: str, names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in seen:
+            scope.refuse(f"the {kind} {name!r} is defined twice", name)
+        seen.add(name)
+
+
+def _check_production_parameters(scope: Scope, production: Production) -> None:
+    if not (production.utility is None or is_number(production.utility)):
+        scope.refuse(f"the utility must be a number, not {production.utility!r}")
+    if not (production.action_time is None or is_number(production.action_time, 0, LONGEST_SECONDS)):
+        scope.refuse(f"the action time must be a number that is not negative, not {production.action_time!r}")
+    if not (production.reward is None or isinstance(production.reward, bool) or is_number(production.reward)):
+        scope.refuse(f"the reward must be a number, t or nil, not {production.reward!r}")
+
+
+def _buffers(scope: Scope, named: set[int]) -> np.ndarray:
+    model, buffers = scope.model, k.table("buffers", len(BUFFERS))
+    buffers["stem"] = [scope.row(f"{name}-chunk0") for name in BUFFERS]
+    buffers["is_named"][list(named)] = True
+    defined = {chunk.name for chunk in (*model.memory, *model.chunks)}
+    for buffer, chunk in model.buffers.items():
+        buffers["first_chunk"][scope.buffer(buffer)] = scope.row(scope.known("chunk", chunk, defined))
+    return buffers
+
+
+def _pairs(scope: Scope, triples: Iterable[tuple[str, str, float]]) -> np.ndarray:
+    pairs = {}
+    for first, second, number in triples:
+        if not is_number(number):
+            scope.refuse(f"the pair {first} and {second} needs a number, not {number!r}", first)
+        pairs[scope.row(first) << 32 | scope.row(second)] = scope.encode(number)
+    return np.array([(pairs[key], key) for key in sorted(pairs)], k.TABLES["similarities"][0])
+
+
+def _chunks(scope: Scope, width: int) -> dict[str, np.ndarray]:
+    defined = (*scope.model.memory, *scope.model.chunks)
+    rows, filled = [scope.row(chunk.name) for chunk in defined], {}
+    for row, chunk in zip(rows, defined, strict=True):
+        scope.within = f"chunk {chunk.name}"
+        _check_chunk_parameters(scope, chunk)
+        for slot, value in {**scope.defaults_of(chunk.isa), **chunk.slots}.items():
+            if is_variable(value):
+                scope.refuse(f"a chunk cannot hold the variable {value}", value)
+            filled[row * width + scope.column(slot)] = scope.encode(value)
+    scope.within, names = "", scope.symbols.names
+    if len(names) * width > MOST_CELLS:
+        scope.refuse(f"{len(names):,} chunks with {width:,} slots pass the limit of {MOST_CELLS:,} cells")
+    cells, chunks = np.full((len(names), width), k.NIL), k.table("chunks", len(names))
+    cells.flat[list(filled)] = list(filled.values())
+    chunks["origin"], chunks["is_chunk"] = list(names), [isinstance(name, str) for name in names.values()]
+    chunks["order"][sorted(names, key=lambda row: str(names[row]).upper())] = range(len(names))
+    chunks["column"] = [scope.columns.get(name, -1) if isinstance(name, str) else -1 for name in names.values()]
+    chunks["serial"], chunks["newest_reference"], chunks["retrieved"] = -1, -1, -k.NEVER
+    chunks["base_level"] = chunks["noise"] = math.nan
+    chunks["base_level"][rows] = np.array([chunk.base_level for chunk in defined], np.float32)
+    chunks["noise"][rows] = np.array([chunk.permanent_noise for chunk in defined], np.float32)
+    chunks["created"][rows] = [k.milliseconds(chunk.creation_time) for chunk in defined]
+    stored = np.array(rows[: len(scope.model.memory)], k.INTEGER)
+    return {"cells": cells, "first_chunks": chunks, "first_stored": stored}
+
+
+def _check_chunk_parameters(scope: Scope, chunk: Chunk) -> None:
+    references = chunk.references
+    for time in (chunk.creation_time, *(references if isinstance(references, Sequence) else ())):
+        if not is_number(time, -LONGEST_SECONDS, 0):
+            scope.refuse(f"the time of a creation or a reference must be 0 or earlier, not {time!r}", chunk.name)
+    if not (references is None or isinstance(references, Sequence) or is_number(references, 0)):
+        scope.refuse(f"the count of references must be 0 or more, not {references!r}", chunk.name)
+    for number in (chunk.base_level, chunk.permanent_noise):
+        if not (number is None or is_number(number)):
+            scope.refuse(f"a base level or a permanent noise must be a number, not {number!r}", chunk.name)

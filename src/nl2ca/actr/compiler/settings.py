@@ -1,0 +1,95 @@
+"""The tables that depend on the parameters."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from nl2ca.actr.compiler.program import Program
+from nl2ca.actr.compiler.symbols import refuse
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.model import Chunk
+from nl2ca.actr.parameters import BUFFERS, Parameters
+
+MOST_REFERENCES = 10_000_000
+_DURATIONS = ("lf", "imaginal_delay", "declarative_finst_span")
+
+
+def configured(program: Program, parameters: Parameters) -> dict[str, np.ndarray]:
+    """A copy of the program's tables with the parameters applied."""
+    tables = {name: table.copy() for name, table in program.tables.items()}
+    if parameters.bll is not None and parameters.ol and parameters.bll >= 1:
+        refuse(program.model, ":bll must be below 1 unless :ol is nil")
+    tables["settings"] = _settings(parameters)
+    _configure_rules(tables["rules"], program, parameters)
+    buffers = tables["buffers"]
+    buffers["spread"] = np.float32([parameters.ga, parameters.imaginal_activation, parameters.retrieval_activation])
+    buffers["harvested"] = [buffer not in parameters.do_not_harvest for buffer in BUFFERS]
+    buffers["ignored"] = [buffer in parameters.ignore_buffers for buffer in BUFFERS]
+    tables["first_references"] = _references(tables, program, parameters)
+    return tables
+
+
+def _settings(parameters: Parameters) -> np.ndarray:
+    settings = k.table("settings")
+    for name in k.SETTINGS:
+        value = getattr(parameters, name)
+        settings[name] = (
+            math.nan if value is None else k.milliseconds(value) if name in _DURATIONS else np.float32(value)
+        )
+    if not parameters.esc:
+        settings["egs"] = settings["ul"] = 0
+    if parameters.randomize_time is True:
+        settings["randomize_time"] = 3
+    if parameters.bll is not None and parameters.ol is not True:
+        settings["exact_references"] = parameters.ol or k.NEVER
+    return settings
+
+
+def _configure_rules(rules: np.ndarray, program: Program, parameters: Parameters) -> None:
+    productions = program.model.productions
+    rules["first_utility"] = np.array([parameters.iu if p.utility is None else p.utility for p in productions], "f4")
+    rules["duration"] = [
+        k.milliseconds(parameters.dat if p.action_time is None else p.action_time) for p in productions
+    ]
+    rules["reward"] = [program.symbols.find(p.reward if parameters.ul else None) for p in productions]
+    rules["fixed"] = [p.fixed_utility for p in productions]
+    rules["logged"] = True
+
+
+def _references(tables: dict[str, np.ndarray], program: Program, parameters: Parameters) -> np.ndarray:
+    """Each stored chunk's first references, chained from the newest to the oldest."""
+    chunks, kept = tables["first_chunks"], int(tables["settings"]["exact_references"])
+    rows, memory = tables["first_stored"], program.model.memory
+    chunks["references"][rows] = counts = [_count(chunk) for chunk in memory]
+    if parameters.bll is not None:
+        for chunk in memory:
+            if chunk.base_level is not None:
+                refuse(
+                    program.model, f"with :bll on, the chunk {chunk.name} cannot have a fixed base level", chunk.name
+                )
+    if sum(min(count, kept) for count in counts) > MOST_REFERENCES:
+        refuse(program.model, f"the chunks have more than {MOST_REFERENCES:,} references; set :ol to t")
+    entries: list[tuple[int, int]] = []
+    for row, chunk in zip(rows, memory if kept else (), strict=False):
+        newest = -1
+        for time in reversed(_times(chunk, kept)):
+            entries.append((time, newest))
+            newest = len(entries) - 1
+        chunks["newest_reference"][row] = newest
+    return np.array(entries, k.TABLES["references"][0])
+
+
+def _count(chunk: Chunk) -> float:
+    references = chunk.references
+    return 1 if references is None else len(references) if isinstance(references, Sequence) else references
+
+
+def _times(chunk: Chunk, kept: int) -> list[int]:
+    if chunk.references is None:
+        return [0]
+    if isinstance(chunk.references, Sequence):
+        return [k.milliseconds(time) for time in chunk.references[:kept]]
+    spacing = Fraction(k.milliseconds(chunk.creation_time)) / Fraction(chunk.references or 1)
+    return [round(spacing * (i + 1)) for i in range(round(min(kept, chunk.references)))]

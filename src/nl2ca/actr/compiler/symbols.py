@@ -1,0 +1,116 @@
+"""The numbers that stand for a model's names and slots, and errors that point into the model."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from numbers import Real
+from typing import NoReturn
+
+import numpy as np
+
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.model import BufferStatement, ChunkType, Model, SlotTest, Text, Value
+from nl2ca.actr.parameters import BUFFERS, is_number
+from nl2ca.errors import InputError, suggest
+
+CHUNK_STEM = "chunk"
+OTHER_MODULES = {
+    "visual": "vision", "visual-location": "vision", "aural": "audio", "aural-location": "audio", "manual": "motor",
+    "vocal": "speech", "temporal": "temporal", "imaginal-action": "imaginal action", "blending": "blending",
+}  # fmt: skip
+
+
+def refuse(model: Model, cause: str, culprit: object = None, within: str = "") -> NoReturn:
+    """Names from the Lisp reader know their line."""
+    line = getattr(culprit, "line", None)
+    place = ", ".join(filter(None, [line and f"line {line}", within]))
+    raise InputError(model.source or f"model {model.name}", cause, place)
+
+
+def unknown_buffer(name: str) -> str:
+    if name in OTHER_MODULES:
+        return f"the {name} buffer belongs to the {OTHER_MODULES[name]} module, which is not supported"
+    return f"unknown buffer {name!r}; {suggest(name, BUFFERS)}"
+
+
+@dataclass
+class Symbols:
+    """Each name and string has a row in the table of chunks."""
+
+    names: dict[int, Value] = field(default_factory=lambda: {0: None, 1: True})
+    codes: dict[object, float] = field(default_factory=lambda: {"nil": k.NIL, "t": k.TRUE})
+
+    def find(self, value: object) -> float | None:
+        """The value as the kernel holds it, or None for a new name. Raises ValueError if no slot can hold it."""
+        if isinstance(value, str):
+            return self.codes.get(value)
+        if value is None or isinstance(value, bool | np.bool_):
+            return k.TRUE if value else k.NIL
+        if isinstance(value, float | int | Real) and is_number(value):
+            return float(value if value % 1 == 0 else np.float32(value))  # type: ignore[operator]
+        if isinstance(value, Text):
+            return self.codes.get(Text(value.text.upper()))
+        raise ValueError(f"a slot holds a name, a string, a finite number, t or nil, not {value!r}")
+
+    def add(self, value: Value, row: int) -> float:
+        self.names[row] = str(value) if isinstance(value, str) else value
+        self.codes[Text(value.text.upper()) if isinstance(value, Text) else value] = k.symbol(row)
+        return k.symbol(row)
+
+    def decode(self, code: float, serial: int = -1) -> Value:
+        if code < k.NIL:
+            return int(code) if code % 1 == 0 else float(str(np.float32(code)))
+        name = self.names[k.row_of(code)]
+        return name if serial < 0 else f"{name}{serial}" if name == CHUNK_STEM else f"{name}-{serial}"
+
+
+class Scope:
+    """What the compiler knows of one model. `within` names the part being compiled, for messages."""
+
+    def __init__(self, model: Model) -> None:
+        self.model, self.symbols, self.within = model, Symbols(), ""
+        self.columns: dict[str, int] = {}
+        self.defaults: dict[str, dict[str, Value]] = {"chunk": {}}
+        for chunk_type in model.chunk_types:
+            self._declare(chunk_type)
+
+    def _declare(self, chunk_type: ChunkType) -> None:
+        if chunk_type.name in self.defaults:
+            self.refuse(f"the chunk type {chunk_type.name!r} is already defined", chunk_type.name)
+        inherited = {slot: value for parent in chunk_type.include for slot, value in self.defaults_of(parent).items()}
+        self.defaults[chunk_type.name] = inherited | dict(chunk_type.defaults)
+        for slot in (*chunk_type.slots, *chunk_type.defaults):
+            self.columns.setdefault(slot, len(self.columns))
+
+    def refuse(self, cause: str, culprit: object = None) -> NoReturn:
+        refuse(self.model, cause, culprit, self.within)
+
+    def known(self, kind: str, name: str, names: Iterable[str]) -> str:
+        if name not in names:
+            self.refuse(f"unknown {kind} {name!r}; {suggest(name, names) if names else 'none is defined'}", name)
+        return name
+
+    def defaults_of(self, chunk_type: str | None) -> dict[str, Value]:
+        return self.defaults[self.known("chunk type", chunk_type or "chunk", self.defaults)]
+
+    def tests_of(self, statement: BufferStatement) -> list[SlotTest]:
+        mentioned = {test.slot for test in statement.tests}
+        defaults = self.defaults_of(statement.isa).items()
+        return [*statement.tests, *(SlotTest(s, "==", v) for s, v in defaults if s not in mentioned and v is not None)]
+
+    def column(self, slot: str) -> int:
+        return self.columns[self.known("slot", slot, self.columns)]
+
+    def buffer(self, name: str) -> int:
+        return BUFFERS.index(name) if name in BUFFERS else self.refuse(unknown_buffer(name), name)
+
+    def encode(self, value: Value) -> float:
+        try:
+            code = self.symbols.find(value)
+        except ValueError as error:
+            self.refuse(str(error), value)
+        return self.symbols.add(value, len(self.symbols.names)) if code is None else code
+
+    def row(self, name: str) -> int:
+        if not isinstance(name, str) or self.encode(name) <= k.TRUE:
+            self.refuse(f"{name!r} cannot be the name of a chunk", name)
+        return k.row_of(self.encode(name))

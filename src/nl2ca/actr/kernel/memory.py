@@ -1,0 +1,196 @@
+"""Chunks in buffers and in declarative memory: copying, storing, merging, and the index.
+
+A buffer's chunk has a row of its own in `chunks`. On clearing, that row joins memory, or is freed when memory has
+an equal chunk. One hash table chains the stored chunks by each filled slot, and by their whole contents.
+"""
+
+import math
+
+import numpy as np
+
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.kernel.basics import logistic_noise, mix, note, row_of, symbol
+from nl2ca.actr.kernel.jit import Machine, compiled
+
+
+@compiled
+def cell_hash(column: int, value: float) -> int:
+    return mix(np.float64(value + 0.0).view(np.int64) + column)  # type: ignore[arg-type]  # adding 0 makes -0 plain
+
+
+@compiled
+def bucket_of(m: Machine, hashed: int) -> int:
+    return hashed & (len(m.buckets) - 1)
+
+
+@compiled
+def _contents_hash(m: Machine, row: int) -> int:
+    total = 0
+    for column in range(m.cells.shape[1]):
+        if m.cells[row, column] != k.NIL:
+            total ^= cell_hash(column, m.cells[row, column])
+    return total >> 20
+
+
+@compiled
+def _index(m: Machine, row: int) -> None:
+    width = m.cells.shape[1]
+    for column in range(width + 1):
+        if column == width:
+            hashed = _contents_hash(m, row)
+        else:
+            value = m.cells[row, column]
+            if value == k.NIL:
+                continue
+            if value > k.NIL:
+                m.chunks[row_of(value)].fan += 1
+            hashed = cell_hash(column, value)
+        bucket, link = m.buckets[bucket_of(m, hashed)], m.links[row, column]
+        link.row, link.column = bucket.row, bucket.column
+        bucket.row, bucket.column = row, column
+        bucket.size += 1
+
+
+@compiled
+def reindex(m: Machine) -> None:
+    for i in range(len(m.buckets)):
+        m.buckets[i].row = m.buckets[i].size = 0
+    for row in range(m.state.chunk_count):
+        m.chunks[row].fan = 0
+    for i in range(m.state.stored_count):
+        _index(m, m.stored[i])
+
+
+@compiled
+def _stored_twin(m: Machine, row: int) -> int:
+    width = m.cells.shape[1]
+    link = m.buckets[bucket_of(m, _contents_hash(m, row))]
+    while link.row != k.NO_CHUNK:
+        if link.column == width:
+            column = 0
+            while column < width and m.cells[row, column] == m.cells[link.row, column]:
+                column += 1
+            if column == width:
+                return link.row
+        link = m.links[link.row, link.column]
+    return k.NO_CHUNK
+
+
+@compiled
+def _add_reference(m: Machine, row: int) -> None:
+    chunk, references = m.chunks[row], m.references
+    chunk.references += 1
+    if m.settings.exact_references == 0:
+        return
+    entry = m.state.reference_count
+    if m.settings.exact_references < k.NEVER:  # only the latest few are kept, so the oldest entry is used again
+        newer, oldest, kept = -1, chunk.newest_reference, 1
+        while oldest >= 0 and references[oldest].older >= 0:
+            newer, oldest, kept = oldest, references[oldest].older, kept + 1
+        if oldest >= 0 and kept >= m.settings.exact_references:
+            entry = oldest
+            if newer >= 0:
+                references[newer].older = -1
+            else:
+                chunk.newest_reference = -1
+    m.state.reference_count += entry == m.state.reference_count
+    references[entry].time, references[entry].older = m.state.now, chunk.newest_reference
+    chunk.newest_reference = entry
+
+
+@compiled
+def _christen(m: Machine, row: int, origin: int) -> None:
+    """Name the chunk after another, with the next serial number, and sort that number as text."""
+    chunk, parent = m.chunks[row], m.chunks[origin]
+    chunk.origin, chunk.serial = origin, parent.copies
+    parent.copies += 1
+    scale = 10
+    while scale <= chunk.serial:
+        scale *= 10
+    chunk.order = parent.order + 0.5 + 0.4 * (chunk.serial - 1 / scale) / scale
+
+
+@compiled
+def _rename(m: Machine, row: int, twin: int) -> None:
+    """Make every use of a merged chunk's name point to the chunk that it was merged into."""
+    old, new, rule = symbol(row), symbol(twin), m.rules[m.state.selected]
+    for i in range(rule.first_value, rule.end_value):
+        if m.values[i] == old:
+            m.values[i] = new
+    for buffer in range(3):
+        for i in range(m.requests.shape[1]):
+            if m.requests[buffer, i].value == old:
+                m.requests[buffer, i].value = new
+    in_memory = m.chunks[row].fan > 0
+    for i in range(-3, m.state.stored_count if in_memory else 0):
+        user = m.buffers[i + 3].row if i < 0 else m.stored[i]
+        for column in range(m.cells.shape[1]):
+            if m.cells[user, column] == old:
+                m.cells[user, column] = new
+    if in_memory:
+        reindex(m)
+
+
+@compiled
+def erase(m: Machine, buffer: int) -> None:
+    holder = m.buffers[buffer]
+    if holder.row != k.NO_CHUNK and not m.chunks[holder.row].named:
+        m.chunks[holder.row].next_free, m.state.free_row = m.state.free_row, holder.row
+    holder.row = holder.copied_from = k.NO_CHUNK
+    holder.status &= k.BUSY | k.ERROR
+
+
+@compiled
+def clear(m: Machine, buffer: int) -> None:
+    holder = m.buffers[buffer]
+    row, chunk = holder.row, m.chunks[holder.row]
+    if row != k.NO_CHUNK and not holder.ignored:
+        twin = _stored_twin(m, row)
+        if twin == k.NO_CHUNK:
+            if not holder.is_named:
+                _christen(m, row, holder.stem)
+            if math.isnan(chunk.noise):
+                chunk.noise = logistic_noise(m, m.settings.pas) if m.settings.pas > 0 else 0.0
+            chunk.created, chunk.named = m.state.now, True
+            m.stored[m.state.stored_count] = twin = row
+            m.state.stored_count += 1
+            _index(m, row)
+        elif chunk.named:
+            _rename(m, row, twin)
+            chunk.named = False
+        _add_reference(m, twin)
+    erase(m, buffer)
+
+
+@compiled
+def place(m: Machine, buffer: int, source: int, requested: bool) -> None:
+    """Put a copy of a chunk, or with NO_CHUNK a new blank one, in an empty buffer."""
+    state, holder = m.state, m.buffers[buffer]
+    row = state.free_row
+    if row == k.NO_CHUNK:
+        row = state.chunk_count
+        state.chunk_count += 1
+    else:
+        state.free_row = m.chunks[row].next_free
+    m.chunks[row] = m.chunks[k.NO_CHUNK]
+    chunk, original = m.chunks[row], m.chunks[source]
+    chunk.is_chunk, chunk.origin, chunk.base_level, chunk.noise = True, holder.stem, original.base_level, original.noise
+    if holder.is_named:
+        _christen(m, row, state.chunk_stem if source == k.NO_CHUNK else original.origin)
+    for column in range(m.cells.shape[1]):
+        m.cells[row, column] = m.cells[source, column]
+    holder.row, holder.copied_from = row, source
+    holder.status |= k.FULL | k.REQUESTED if requested else k.FULL
+
+
+@compiled
+def change(m: Machine, buffer: int, request: int) -> None:
+    """Write a request's slots into a buffer's chunk."""
+    holder, i = m.buffers[buffer], 0
+    if holder.row == k.NO_CHUNK:
+        note(m, k.UNCHANGED, buffer, 0.0)
+        return
+    while m.requests[request, i].op != k.END:
+        m.cells[holder.row, m.requests[request, i].column] = m.requests[request, i].value
+        holder.copied_from = k.NO_CHUNK
+        i += 1

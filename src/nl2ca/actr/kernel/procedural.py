@@ -1,0 +1,191 @@
+"""Conflict resolution and firing."""
+
+import math
+
+import numpy as np
+
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.kernel.basics import logistic_noise, note, randomized, row_of, schedule, uniform
+from nl2ca.actr.kernel.interpreter import column_of, evaluate
+from nl2ca.actr.kernel.jit import Machine, compiled, lowest_bit
+from nl2ca.actr.kernel.memory import change, clear, erase, place
+from nl2ca.actr.kernel.utility import credit
+
+
+@compiled
+def _find_candidates(m: Machine) -> None:
+    """Set a bit for each production whose queries and tests against constants hold (see compiler/index.py)."""
+    candidates, masks, buffers, breaks = m.candidates, m.masks, m.buffers, m.breaks
+    goal, imaginal, retrieval = buffers[0].status, buffers[1].status + k.STATUSES, buffers[2].status + 2 * k.STATUSES
+    for word in range(len(candidates)):
+        candidates[word] = masks[goal, word] & masks[imaginal, word] & masks[retrieval, word]
+    for i in range(len(m.keys)):
+        key = m.keys[i]
+        value = m.cells[buffers[key.buffer].row, key.column]
+        if value != key.last_value:
+            low, size = key.first, key.end - key.first
+            while size > 1:  # the last break that is not above the value
+                half = size >> 1
+                low += half if breaks[low + half] <= value else 0
+                size -= half
+            key.last_value, key.last_mask = value, key.masks + 2 * (low - key.first) + (breaks[low] != value)
+        mask = key.last_mask
+        for word in range(len(candidates)):
+            candidates[word] &= masks[mask, word]
+
+
+@compiled
+def resolve(m: Machine) -> None:
+    state, settings = m.state, m.settings
+    note(m, k.RESOLVED, 0, 0.0)
+    _find_candidates(m)
+    best, highest, ties = -1, -math.inf if math.isnan(settings.ut) else settings.ut, 0
+    for word in range(len(m.candidates)):
+        bits = m.candidates[word]
+        while bits:
+            production = 64 * word + lowest_bit(bits)
+            bits &= bits - np.uint64(1)
+            rule = m.rules[production]
+            if rule.conditions >= 0 and evaluate(m, rule.conditions) < 0:
+                if state.fault:
+                    state.selected = production
+                    return
+                continue
+            utility = rule.utility
+            if settings.egs:
+                utility += logistic_noise(m, settings.egs)
+            if settings.gumbel:
+                utility -= settings.gumbel * math.log(-math.log(uniform(m)))
+            if utility > highest:
+                best, highest, ties = production, utility, 1
+            elif utility == highest:  # as in Lisp, the last one defined wins unless ties are broken at random
+                ties += 1
+                if not settings.er or uniform(m) * ties < 1:
+                    best = production
+    if best < 0:
+        state.waiting = True
+        return
+    state.selected = best
+    note(m, k.SELECTED, best, 0.0)
+    if settings.ul:
+        credit(m, best)
+    schedule(m, k.FIRE, randomized(m, m.rules[best].duration) if settings.vpft else m.rules[best].duration)
+
+
+@compiled
+def _source(m: Machine, at: int) -> int:
+    """The chunk that an action names in place of slots, if any."""
+    if m.code[at].right < 0:
+        return k.NO_CHUNK
+    value = m.values[m.code[at].right]
+    if value >= k.NIL and m.chunks[row_of(value)].is_chunk:
+        return row_of(value)
+    m.state.fault = k.NOT_A_CHUNK
+    return k.NO_CHUNK
+
+
+@compiled
+def _instantiate(m: Machine, at: int, request: int) -> None:
+    """Copy an action's slots, with the variables filled in, to a row of `requests`."""
+    count, source = 0, _source(m, at)
+    for column in range(0 if source == k.NO_CHUNK else m.cells.shape[1]):
+        if m.cells[source, column] != k.NIL:
+            test = m.requests[request, count]
+            test.op, test.column, test.value = k.EQ, column, m.cells[source, column]
+            count += 1
+    for i in range(at + 1, at + 1 + m.code[at].left):
+        step, test = m.code[i], m.requests[request, count]
+        column = column_of(m, np.int64(step.left))  # type: ignore[arg-type]
+        if column < 0:  # a variable names a slot that no type declares, which takes a spare column
+            name = m.values[~step.left]
+            if name <= k.TRUE or m.chunks[row_of(name)].serial >= 0 or m.state.column_count == m.cells.shape[1]:
+                m.state.fault = k.NOT_A_SLOT
+                break
+            column = m.chunks[row_of(name)].column = m.state.column_count
+            m.state.column_count += 1
+        test.op, test.column, test.value = step.op, column, m.values[step.right]
+        count += 1
+    m.requests[request, count].op = k.END
+
+
+@compiled
+def _ask(m: Machine, at: int, buffer: int, changing: bool) -> None:
+    holder, state = m.buffers[buffer], m.state
+    note(m, k.ASKED_CHANGE if changing else k.ASKED, buffer, 0.0)
+    if buffer == k.GOAL and changing:
+        return  # CHANGE_GOAL follows, in its turn
+    if buffer == k.IMAGINAL and holder.status & k.BUSY:
+        note(m, k.IGNORED, buffer, 0.0)
+        return
+    _instantiate(m, at, buffer)
+    if buffer == k.GOAL:
+        schedule(m, k.SET_GOAL, 0)
+        return
+    if buffer == k.IMAGINAL:
+        delay = int(m.settings.imaginal_delay)
+        delay = randomized(m, delay) if m.settings.vidt else delay
+        schedule(m, k.CHANGE_IMAGINAL if changing else k.IMAGINE, delay)
+        schedule(m, k.FREE_AFTER_CHANGE if changing else k.FREE_AFTER_SET, delay)
+    else:
+        if holder.status & k.BUSY:
+            note(m, k.ABORTED, buffer, 0.0)
+            kept = 0
+            for i in range(state.queued):
+                m.queue[kept] = m.queue[i]
+                kept += m.queue[i] & 0xFF != k.RETRIEVE and m.queue[i] & 0xFF != k.FAIL
+            state.queued = kept
+        schedule(m, k.SEARCH, 0)
+    holder.status = holder.status & ~k.ERROR | k.BUSY
+
+
+@compiled
+def _act(m: Machine, at: int) -> None:
+    """The compiler has put the actions in the order of Lisp's priorities, which all come before any other event's."""
+    while m.code[at].op != k.END:
+        op, buffer = m.code[at].op, np.int64(m.code[at].out)
+        if op == k.MODIFY or op == k.CHANGE_GOAL:
+            note(m, k.MODIFIED if op == k.MODIFY else k.CHANGED, buffer, 0.0)
+            _instantiate(m, at, k.SCRATCH)
+            change(m, buffer, k.SCRATCH)
+        elif op == k.ASK or op == k.ASK_CHANGE:
+            _ask(m, at, buffer, op == k.ASK_CHANGE)
+        elif op == k.CLEAR or (op == k.HARVEST and m.buffers[buffer].harvested):
+            note(m, k.CLEARED, buffer, 0.0)
+            clear(m, buffer)
+        elif op == k.ERASE or op == k.OVERWRITE:
+            source = _source(m, at)
+            note(m, k.ERASED if op == k.ERASE else k.OVERWRITTEN, buffer, (source + 1) * k.NIL)
+            erase(m, buffer)
+            if op == k.OVERWRITE:
+                place(m, buffer, source, False)
+                if source == k.NO_CHUNK:
+                    _instantiate(m, at, k.SCRATCH)
+                    change(m, buffer, k.SCRATCH)
+        elif op == k.HALT:
+            schedule(m, k.BREAK, 0)
+        at += 1 + m.code[at].left
+
+
+@compiled
+def fire(m: Machine) -> None:
+    state, rule = m.state, m.rules[m.state.selected]
+    rule.count += 1
+    state.firings_at_once = state.firings_at_once + 1 if state.instant == state.now else 0
+    state.instant = state.now
+    if state.firings_at_once > k.MOST_FIRINGS_AT_ONCE:
+        state.fault = k.ENDLESS
+    if rule.logged:
+        note(m, k.FIRED, state.selected, 0.0)
+    actions = evaluate(m, rule.actions)
+    if actions < 0:
+        return
+    _act(m, actions)
+    for i in range(len(m.watches) if rule.logged else 0):
+        note(m, k.WATCHED, i, m.cells[m.buffers[m.watches[i].buffer].row, m.watches[i].column])
+    if rule.reward != k.NIL:
+        schedule(m, k.REWARD, 0)
+    if rule.pauses:
+        state.pauses_left -= 1
+        if state.pauses_left == 0:
+            schedule(m, k.PAUSE, 0)
+    schedule(m, k.RESOLVE, 0)

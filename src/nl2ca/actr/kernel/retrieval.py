@@ -1,0 +1,120 @@
+"""Answering a retrieval request."""
+
+import math
+
+import numpy as np
+
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.kernel.activation import base_level, gather_sources, mismatch, spreading
+from nl2ca.actr.kernel.basics import holds, is_recent, logistic_noise, note, schedule, single, symbol, uniform
+from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.memory import bucket_of, cell_hash
+
+
+@compiled
+def _fits(m: Machine, row: int, partially: bool) -> bool:
+    i = 0
+    while m.requests[k.RETRIEVAL, i].op != k.END:
+        test = m.requests[k.RETRIEVAL, i]
+        i += 1
+        if test.op == k.RECENTLY and test.value <= k.TRUE and is_recent(m, row) != (test.value == k.TRUE):
+            return False
+        if test.op > k.GE:
+            continue
+        value = m.cells[row, test.column]
+        if partially and test.op <= k.NE and test.value != k.NIL:  # a near miss counts, but not an empty slot
+            if test.op == k.EQ and value == k.NIL:
+                return False
+        elif not holds(test.op, value, test.value):
+            return False
+    return True
+
+
+@compiled
+def _shortlist(m: Machine, column: int, bucket: int) -> int:
+    """List a column's chunks in one bucket, or else all of memory. Either way the newest come first."""
+    if column < 0:
+        for i in range(m.state.stored_count):
+            m.found[i] = m.stored[m.state.stored_count - 1 - i]
+        return m.state.stored_count
+    count, link = 0, m.buckets[bucket]
+    while link.row != k.NO_CHUNK:
+        if link.column == column:
+            m.found[count] = link.row
+            count += 1
+        link = m.links[link.row, link.column]
+    return count
+
+
+@compiled
+def _most_active(m: Machine, count: int, penalty: float) -> tuple[int, float]:
+    settings, partially = m.settings, not math.isnan(penalty)
+    source_count = 0 if math.isnan(settings.mas) else gather_sources(m)
+    best, highest, ties = k.NO_CHUNK, -math.inf, 0
+    for i in range(count):
+        row, activation = m.found[i], 0.0
+        if not _fits(m, row, partially):
+            continue
+        if settings.esc:
+            activation = single(base_level(m, row) + spreading(m, row, source_count))
+            if partially:
+                activation = single(activation + mismatch(m, row, penalty))
+            noise = logistic_noise(m, settings.ans) if settings.ans > 0 else 0.0
+            activation = single(activation + noise + m.chunks[row].noise)
+            if m.state.logged >> k.ACTIVATION & 1:
+                note(m, k.ACTIVATION, 0, symbol(row))
+                note(m, k.ACTIVATION, 1, activation)
+        if activation > highest:
+            best, highest, ties = row, activation, 1
+        elif activation == highest:
+            ties += 1
+            if uniform(m) * ties < 1 if settings.er else m.chunks[row].order < m.chunks[best].order:
+                best = row
+    return best, highest
+
+
+@compiled
+def search(m: Machine) -> None:
+    settings = m.settings
+    penalty, threshold, column, bucket, i = settings.mp, settings.rt, -1, 0, 0
+    while m.requests[k.RETRIEVAL, i].op != k.END:
+        test = m.requests[k.RETRIEVAL, i]
+        i += 1
+        if test.op == k.EQ and test.value != k.NIL:
+            other = bucket_of(m, cell_hash(test.column, test.value))
+            if column < 0 or m.buckets[other].size < m.buckets[bucket].size:
+                column, bucket = test.column, other
+        elif test.op == k.MP_VALUE:
+            penalty = test.value if test.value < k.NIL else math.nan
+        elif test.op == k.RT_VALUE and test.value < k.NIL:
+            threshold = test.value
+        elif test.op == k.RECENTLY and test.value > k.TRUE:  # reset
+            for j in range(m.state.finst_count):
+                m.chunks[m.finsts[j]].retrieved = -k.NEVER
+            m.state.finst_count = 0
+    if not settings.esc:
+        penalty, threshold = math.nan, 0.0
+    best, activation = _most_active(m, _shortlist(m, column if math.isnan(penalty) else -1, bucket), penalty)
+    if activation < threshold:
+        best, activation = k.NO_CHUNK, threshold
+    latency = single(settings.lf * single(math.exp(single(-settings.le * activation))))
+    delay = int(np.rint(min(latency, float(k.NEVER)))) if settings.esc and settings.lf else 0
+    m.state.retrieving = best
+    schedule(m, k.FAIL if best == k.NO_CHUNK else k.RETRIEVE, delay)
+
+
+@compiled
+def mark_retrieved(m: Machine, row: int) -> None:
+    """Give the chunk the newest finst, taking the oldest away if there are too many."""
+    state, finsts, kept = m.state, m.finsts, 0
+    for i in range(state.finst_count):
+        if finsts[i] != row:
+            finsts[kept] = finsts[i]
+            kept += 1
+    finsts[kept], m.chunks[row].retrieved = row, state.now
+    state.finst_count = kept + 1
+    if state.finst_count > m.settings.declarative_num_finsts:
+        m.chunks[finsts[0]].retrieved = -k.NEVER
+        state.finst_count = kept
+        for i in range(kept):
+            finsts[i] = finsts[i + 1]

@@ -1,0 +1,126 @@
+"""Lisp text as nested lists."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any, NoReturn
+
+from nl2ca.actr.model import Text
+from nl2ca.errors import InputError
+
+DEEPEST = 100
+FEATURE = "nl2ca"  # `#+nl2ca` marks what only this reader sees, and `#-nl2ca` what only Lisp sees
+
+_TOKEN = re.compile(
+    r"""(?P<space>\s+|;[^\n]*) | (?P<open>\() | (?P<close>\)) | (?P<quote>') | (?P<comment>\#\|)
+    | (?P<feature>\#[+-]:?nl2ca\b) | "(?P<string>(?:[^"\\]|\\.)*+)"
+    | (?P<atom>(?![#`,])(?:[^\s()'";|\\`,]+|\|(?:[^|\\]|\\.)*+\||\\.)++) | (?P<other>\#?.)""",
+    re.VERBOSE | re.DOTALL,
+)
+NUMBER = re.compile(
+    r"""[+-]? (?: (?P<whole>\d++)\.? | (?P<ratio>\d++/0*+\d++)
+    | (?:\d*+\.\d++ | \d++\.?(?=[esfdl])) (?:[esfdl][+-]?\d++)? )""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_COMMENT_MARK = re.compile(r"#\||\|#")
+_ESCAPED = re.compile(r"\|((?:[^|\\]|\\.)*)\||(\\.)|([^|\\]+)", re.DOTALL)
+_LONGEST_NUMBER = 60
+
+
+class Symbol(str):
+    """A name that knows its line, so that the compiler's messages can give it."""
+
+    line: int
+
+
+class Form(list):
+    line: int
+
+
+def symbol_at(name: str, line: int) -> Symbol:
+    symbol = Symbol(name)
+    symbol.line = line
+    return symbol
+
+
+def swap_case(name: str) -> str:
+    """Lisp's names are upper case unless escaped; ours are the other way round."""
+    return re.sub(r"[A-Za-z]+", lambda letters: letters[0].swapcase(), name)
+
+
+def read_forms(text: str, source: str) -> Form:
+    def fail(cause: str, line: int) -> NoReturn:
+        raise InputError(source, cause, f"line {line}")
+
+    forms: list[Form] = [_form(1)]
+    prefixes: list[list[str]] = [[]]  # for each open form, the quotes and features that wait for its next item
+    for kind, token, line in _tokens(text, source):
+        if kind == "open":
+            forms.append(_form(line))
+            prefixes.append([])
+        elif kind in ("quote", "feature"):
+            prefixes[-1].append(token)
+        elif kind == "other":
+            unclosed = {'"': "a string is never closed", "|": "a | is never closed"}
+            fail(unclosed.get(token, f"the Lisp syntax {token} is not supported"), line)
+        elif kind == "close":
+            if len(forms) == 1 or prefixes.pop():
+                fail("this ) closes nothing" if len(forms) == 1 else "something is missing before this )", line)
+            item = forms.pop()
+            _append(forms[-1], item, prefixes[-1], item.line)
+        else:
+            _append(forms[-1], Text(_unescaped(token)) if kind == "string" else _atom(token, line), prefixes[-1], line)
+        if len(forms) + len(prefixes[-1]) > DEEPEST:
+            fail(f"lists are nested more than {DEEPEST} deep", line)
+    if len(forms) > 1:
+        fail("this ( is never closed", forms[-1].line)
+    return forms[0]
+
+
+def _tokens(text: str, source: str) -> Iterator[tuple[str, str, int]]:
+    position, line = 0, 1
+    while found := _TOKEN.match(text, position):
+        kind, end = str(found.lastgroup), found.end()
+        if kind == "comment":
+            depth = 1
+            while depth:
+                mark = _COMMENT_MARK.search(text, end)
+                if not mark:
+                    raise InputError(source, "this #| is never closed", f"line {line}")
+                depth, end = depth + (1 if mark[0] == "#|" else -1), mark.end()
+        elif kind != "space":
+            yield kind, found[kind], line
+        line += text.count("\n", position, end)
+        position = end
+
+
+def _form(line: int, *items: Any) -> Form:
+    form = Form(items)
+    form.line = line
+    return form
+
+
+def _append(form: Form, item: Any, prefixes: list[str], line: int) -> None:
+    while prefixes:
+        prefix = prefixes.pop()
+        if prefix == "'":
+            item = _form(line, symbol_at("quote", line), item)
+        elif prefix.startswith("#-"):
+            return
+    form.append(item)
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"\\(.)", r"\1", text, flags=re.DOTALL)
+
+
+def _atom(token: str, line: int) -> Any:
+    if len(token) <= _LONGEST_NUMBER and (number := NUMBER.fullmatch(token)):
+        if number["whole"]:
+            return int(token.rstrip("."))
+        return float(Fraction(token) if number["ratio"] else re.sub("[sfdl]", "e", token.lower()))
+    name = token.lower()
+    if "|" in token or "\\" in token:
+        parts = _ESCAPED.findall(token)
+        name = "".join(plain.lower() or swap_case(_unescaped(barred or single)) for barred, single, plain in parts)
+    return None if name == "nil" else True if name == "t" else symbol_at(name, line)
