@@ -97,7 +97,10 @@ def _choose_sheet(path: StrPath, wanted: Collection[str]) -> tuple[str, list[lis
     check_unpacked_size(path, MAX_SPREADSHEET_BYTES)
     try:
         with Path(path).open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:
-            sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names}
+            sheets = {
+                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+                for name in book.sheet_names
+            }
     except CalamineError as error:
         raise InputError(path, f"this is not a readable spreadsheet ({error})") from None
     heads = {name: [list(map(_spell, row)) for row in rows[:HEAD_ROWS]] for name, rows in sheets.items()}
