@@ -201,3 +201,10 @@ def test_any_cells_survive_any_dialect(tmp_path_factory, rows, separator, encodi
         csv.writer(file, delimiter=separator).writerows([("x", "y", "z"), *(("row", *row) for row in rows)])
     codes, labels = read_labels(read_table(path, ["x", "y", "z"]), "z")
     assert [labels[code] for code in codes] == [row[1].strip() for row in rows]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("symbol", ["°", "×", "£", "ÉÉÉ"])
+def test_a_lone_symbol_keeps_its_encoding(tmp_path, symbol, encoding):
+    (tmp_path / "t.csv").write_text(f"a,b\n1,{symbol}\n", encoding)
+    assert read_labels(read_table(tmp_path / "t.csv"), "b")[1] == [symbol]

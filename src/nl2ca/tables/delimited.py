@@ -1,5 +1,6 @@
 """CSV and its relatives. Python's reader studies the first rows and finds line numbers; Arrow reads the bulk."""
 
+import codecs
 import csv
 import gzip
 import io
@@ -15,7 +16,6 @@ from typing import IO, cast
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from charset_normalizer import from_bytes
 from pyarrow import csv as arrow_csv
 
 from nl2ca.errors import InputError
@@ -43,7 +43,7 @@ def read_delimited(path: StrPath, wanted: Collection[str]) -> tuple[Table, np.nd
         layout, head = _find_layout(path, wanted)
         columns, blank = _read_body(layout, positions(layout.header, wanted))
     except UnicodeError:
-        raise InputError(path, "it mixes text encodings; save it as UTF-8") from None
+        raise InputError(path, "this is not a table in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8") from None
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(path, f"cannot be unpacked ({error})") from None
 
@@ -64,12 +64,10 @@ def _encoding(path: StrPath) -> str:
     with _open(path) as stream:
         blocks = iter(lambda: stream.read(1 << 16) + stream.readline(BLOCK_BYTES), b"")
         sample = next((block for block in blocks if not block.isascii()), b"")
-    if len(sample) % 2:
-        sample = sample.removesuffix(b"\n")  # half of a UTF-16 line end
-    match = from_bytes(sample, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if match is None:
-        raise InputError(path, "this is not a table in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8")
-    return "utf-8-sig" if match.encoding == "utf_8" else match.encoding
+    if sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Statistical detection takes a table with one "°" in it for the wrong one of these two.
+    return "utf-8-sig" if sample.decode(errors="ignore").encode() == sample else "cp1252"
 
 
 def _find_layout(path: StrPath, wanted: Collection[str]) -> tuple[_Layout, Rows]:
