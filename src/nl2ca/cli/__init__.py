@@ -25,6 +25,7 @@ for command in (
     use.evaluate,
     use.explain,
     extract.extract,
+    run.run,
 ):
     app.command()(command)
 
