@@ -13,6 +13,12 @@ from nl2ca.logic.formula import ARITY
 Role = Literal["condition", "action"]
 ROLES: tuple[Role, ...] = ("condition", "action")
 TAGS = 1 + 2 * len(ROLES)  # outside, then the first and the later tokens of each role
+IMPOSSIBLE = -1e4
+# From one tag to the next: a span's later tokens may only follow its first, or each other.
+TRANSITION_MASK = np.array(
+    [[IMPOSSIBLE * (tag in (2, 4) and before not in (tag - 1, tag)) for tag in range(TAGS)] for before in range(TAGS)],
+    np.float32,
+)
 
 # A formula is written in prefix order. Symbols past the operators point at propositions.
 OPERATORS = tuple(ARITY)

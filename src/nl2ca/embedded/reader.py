@@ -16,14 +16,6 @@ from nl2ca.logic.formula import ARITY
 _BEAM = 4
 _NEGLIGIBLE = np.log(1e-4)
 
-# A span's later tokens may only follow its first or each other.
-_FORBIDDEN = np.array(
-    [
-        [tag > 0 and tag % 2 == 0 and before not in (tag - 1, tag) for tag in range(notation.TAGS)]
-        for before in range(notation.TAGS)
-    ]
-)
-
 
 @dataclass(frozen=True)
 class Tagged:
@@ -39,6 +31,7 @@ class Reader:
     def __init__(self, task: str, model: StrPath | None = None) -> None:
         self.encoder = Encoder(task, model)
         self._decoder = Graph(locate("decoder.onnx", model), threads=1)
+        self._transitions = self.encoder.adapter["transitions"] + notation.TRANSITION_MASK
 
     def tag(self, texts: Sequence[str]) -> list[Tagged | None]:
         """None for a text that is too long, since reading only its start could drop a condition."""
@@ -47,13 +40,14 @@ class Reader:
         results: list[Tagged | None] = [None] * len(texts)
         for position, states, _ in self.encoder.run([tokens[i].ids for i in readable]):
             i = readable[position]
-            scores = log_softmax(self.encoder.head(states))
-            scores[[0, -1]] = [0] + [-1e9] * (notation.TAGS - 1)
-            tags = _best_tags(scores)
+            scores = self.encoder.head(states)
+            scores[[0, -1], 1:] = notation.IMPOSSIBLE  # the markers are in no span
+            tags = _best_tags(scores, self._transitions)
             spans = [_whole_words(span, texts[i]) for span in notation.from_tags(tokens[i], tags.tolist())]
             spans = [span for span in spans if any(c.isalnum() for c in texts[i][span.start : span.end])]
+            certainty = _certainty(_tag_probabilities(scores, self._transitions), tags)
             if len(spans) <= notation.MAX_PROPOSITIONS * 2:
-                results[i] = Tagged(tokens[i], states, tuple(dict.fromkeys(spans)), _certainty(np.exp(scores), tags))
+                results[i] = Tagged(tokens[i], states, tuple(dict.fromkeys(spans)), certainty)
         return results
 
     def formulas(self, tagged: Tagged, names: Sequence[str]) -> list[tuple[Formula, float]]:
@@ -94,17 +88,26 @@ def log_softmax(logits: np.ndarray) -> np.ndarray:
     return logits - np.logaddexp.reduce(logits, axis=-1, keepdims=True)
 
 
-def _best_tags(scores: np.ndarray) -> np.ndarray:
+def _best_tags(scores: np.ndarray, transitions: np.ndarray) -> np.ndarray:
     """Viterbi's algorithm."""
     best, choices = scores[0], []
     for row in scores[1:]:
-        options = np.where(_FORBIDDEN, -np.inf, best[:, None])
+        options = best[:, None] + transitions
         choices.append(options.argmax(0))
         best = options.max(0) + row
     tags = [best.argmax()]
     for choice in reversed(choices):
         tags.append(choice[tags[-1]])
     return np.array(tags[::-1])
+
+
+def _tag_probabilities(scores: np.ndarray, transitions: np.ndarray) -> np.ndarray:
+    """The forward-backward algorithm."""
+    before, after = np.zeros_like(scores), np.zeros_like(scores)
+    for i in range(1, len(scores)):
+        before[i] = np.logaddexp.reduce((before[i - 1] + scores[i - 1])[:, None] + transitions, axis=0)
+        after[-i - 1] = np.logaddexp.reduce(transitions + after[-i] + scores[-i], axis=1)
+    return np.exp(log_softmax(before + scores + after))
 
 
 def _whole_words(span: Span, text: str) -> Span:

@@ -51,9 +51,8 @@ _NUMBER = re.compile(
 @dataclass(frozen=True)
 class Quantity:
     value: float
-    said: str
+    fraction: bool  # said as one, such as "half"
     unit: tuple[str, float] | None  # the kind of quantity, and the unit's size
-    start: int
 
     def in_unit(self, unit: str | None) -> float:
         unit = (unit or "").lower()
@@ -61,7 +60,7 @@ class Quantity:
         if 1000 <= scale <= abs(self.value):  # as in "thousand euros"
             return _tidy(self.value / scale)
         wanted = _leading_unit(unit, whole=True)
-        if wanted and wanted[0] == "share" and not self.unit and self.value < 1 and not self.said[-1].isdigit():
+        if wanted and wanted[0] == "share" and not self.unit and self.fraction:
             return _tidy(self.value / wanted[1])  # "half", of something counted in percent
         if not wanted or not self.unit or wanted[0] != self.unit[0] or wanted == self.unit:
             return self.value
@@ -74,14 +73,14 @@ def find_quantities(text: str) -> list[Quantity]:
     text, unit_end = text.lower(), 0
     found: list[Quantity] = []
     for match in _NUMBER.finditer(text):
-        if match["number"] in ("a", "an") and found and match.start() <= unit_end:
-            continue  # the "an" of "sixty miles an hour"
+        if match["number"] in ("a", "an", "a half") and found and match.start() <= unit_end:
+            continue  # the end of "sixty miles an hour" or "an hour and a half"
         rest = text[match.end() :].lstrip(" -")
-        unit_end = len(text) - len(rest) + len(rest.partition(" ")[0]) + 1
+        unit_end = len(text) - len(rest) + len(rest.partition(" ")[0]) + len(" and ")
         unit = _leading_unit(match["currency"] or rest)
         value = _value(match["number"]) + (0.5 if unit and re.match(r"\w+ and a half", rest) else 0)
-        said = match[0] + (f" {rest.split()[0]}" if unit and not match["currency"] else "")
-        found.append(Quantity(_tidy(-value if match["sign"] else value), said, unit, match.start()))
+        fraction = value < 1 and any(word in match["number"] for word in _FRACTIONS)
+        found.append(Quantity(_tidy(-value if match["sign"] else value), fraction, unit))
     return found
 
 

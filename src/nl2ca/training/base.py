@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from nl2ca.embedded import notation
-from nl2ca.embedded.quantization import pack_4bit
+from nl2ca.embedded.quantization import pack_4bit, save_adapter
 from nl2ca.embedded.vocabulary import MAX_TOKENS
 from nl2ca.errors import InputError
 from nl2ca.files import replacing, write_text
@@ -47,8 +47,16 @@ def make_base(out: Path) -> None:
         np.savez_compressed(scratch, codes=codes, scales=scales, centre=embeddings.mean(0))
     base = Base()
     base.load_state_dict({name: torch.from_numpy(array) for name, array in _rename(original).items()})
+    write_entailment(base, out)
     _export_decoder(out / "decoder.onnx")
     _export_encoder(base, out / "encoder.onnx")
+
+
+def write_entailment(base: Base, out: Path) -> None:
+    """An adapter that changes nothing, with the first model's own head: contradiction, entailment, neither."""
+    weights = {name: np.zeros(tensor.shape, np.float32) for name, tensor in Adapter(3, False).state_dict().items()}
+    head = base.entailment.numpy()
+    save_adapter(out / "entailment.npz", weights | {"head.weight": head[:, :-1], "head.bias": head[:, -1]})
 
 
 def load_base(path: Path, dtype: torch.dtype) -> Base:

@@ -186,3 +186,6 @@ class Adapter(nn.Module):
         self.head = nn.Linear(WIDTH, outputs)
         if with_decoder:
             self.decoder = Decoder()
+            # From one tag to the next. Spans seldom touch, and a model that starts out knowing it splits fewer.
+            self.transitions = nn.Parameter(torch.zeros(outputs, outputs))
+            self.transitions.data[1:, 1::2] = -2

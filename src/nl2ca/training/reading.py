@@ -36,11 +36,7 @@ def teach_reading(learner: Learner, examples: Iterable[Example], rate: float, ch
 
     def loss(batch: list[_Lesson]) -> Tensor:
         states = _states(learner, batch)
-        tags = torch.from_numpy(np.concatenate([lesson.tags for lesson in batch]))
-        # A span's first token decides how many spans there are.
-        weight = torch.tensor([1.0, 2, 1, 2, 1])
-        tagging = functional.cross_entropy(learner.adapter.head(torch.cat(states)), tags, weight, reduction="sum")
-        return (0.3 * tagging + _formula_loss(learner, batch, states)) / _BATCH
+        return (0.6 * _tagging_loss(learner, batch, states) + _formula_loss(learner, batch, states)) / _BATCH
 
     lessons = _lessons(learner, examples)
     batches = [[lessons[i] for i in batch] for batch in _batches(lessons, _BATCH, Random(seed))]
@@ -92,6 +88,21 @@ def _batches(lessons: Sequence[_Lesson], size: int, random: Random) -> list[list
 def _states(learner: Learner, batch: Sequence[_Lesson]) -> list[Tensor]:
     found = {i: state for i, state, _ in learner.encode([lesson.ids for lesson in batch])}
     return [found[i] for i in range(len(batch))]
+
+
+def _tagging_loss(learner: Learner, batch: Sequence[_Lesson], states: Sequence[Tensor]) -> Tensor:
+    """A conditional random field, which scores each text's tags as a whole. Padding counts as outside any span."""
+    scores = learner.adapter.head(pad_sequence(states, True)).float()
+    tags = pad_sequence([torch.from_numpy(lesson.tags) for lesson in batch], True)
+    places = torch.arange(tags.shape[1])
+    words = (places > 0) & (places < torch.tensor([[len(state) - 1] for state in states]))
+    scores = scores.masked_fill(~words[..., None] & (torch.arange(notation.TAGS) > 0), notation.IMPOSSIBLE)
+    transitions = learner.adapter.transitions + torch.from_numpy(notation.TRANSITION_MASK)
+    total = scores[:, 0]
+    for column in scores.unbind(1)[1:]:
+        total = (total[..., None] + transitions).logsumexp(1) + column
+    labelled = scores.gather(2, tags[..., None]).sum() + transitions[tags[:, :-1], tags[:, 1:]].sum()
+    return total.logsumexp(1).sum() - labelled
 
 
 def _formula_loss(learner: Learner, batch: Sequence[_Lesson], states: Sequence[Tensor]) -> Tensor:

@@ -1,0 +1,101 @@
+"""Training the embedded model from its text, and adapting it to a user's own."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from nl2ca.embedded.encoder import locate
+from nl2ca.embedded.notation import TAGS, Span
+from nl2ca.errors import InputError, suggest
+from nl2ca.extraction.options import OUTPUTS
+from nl2ca.files import StrPath
+from nl2ca.training import specifications
+from nl2ca.training.augment import varied
+from nl2ca.training.base import make_base
+from nl2ca.training.corpus import Labelled, read_corpus
+from nl2ca.training.grounding import start_from_entailment, teach_grounding
+from nl2ca.training.loop import Learner
+from nl2ca.training.reading import Example, polish_decoder, teach_reading
+from nl2ca.translation.naming import proposition_name
+
+TASKS = ("base", "statements", "grounding", "specifications")
+
+_GENERATED = 26_000
+_MOST_FROM_A_FILE = 2_000
+
+
+def train(
+    corpus: StrPath, out: StrPath, *, tasks: Sequence[str] = TASKS, labelled: Sequence[StrPath] = (), seed: int = 0
+) -> None:
+    """Write weights to `out`. `labelled` names files of `text` and `ltl`, to learn beside the corpus's specifications."""
+    for task in tasks:
+        if task not in TASKS:
+            raise InputError("task", f"there is no {task!r}; {suggest(task, TASKS)}")
+    corpus, out = Path(corpus), Path(out)
+    if not (corpus / "train").is_dir():
+        raise InputError(
+            corpus, "it has no folder `train`; name the repository's `corpus`, or a folder laid out like it"
+        )
+    rounds = [read_corpus(folder) for folder in sorted((corpus / "train").glob("*/")) or [corpus / "train"]]
+    given = [specifications.read_labelled(path) for path in labelled]
+    if "base" in tasks:
+        make_base(out)
+    base = out if (out / "encoder.onnx").exists() else None
+    if "statements" in tasks:
+        statements, random = [statement for found in rounds for statement in found], Random(seed)
+        passes = (_statement_examples(statements, 3, random) for _ in range(2))
+        _train_reader(Learner(base, TAGS, True, None, seed), *passes, out / "statements.npz", seed)
+    if "grounding" in tasks:
+        _train_grounder(rounds, base, out, seed)
+    if "specifications" in tasks:
+        passes = (_specification_examples(corpus / "specifications", given, 2 * seed + i) for i in range(2))
+        _train_reader(Learner(base, TAGS, True, None, seed), *passes, out / "specifications.npz", seed)
+
+
+def adapt_to(statements: Sequence[Labelled], out: Path, model: StrPath | None, seed: int) -> None:
+    """A few gentle passes from the trained weights, so that what they know is kept."""
+    base, passes = Path(model) if model else None, max(3, min(12, 200 // len(statements)))
+    reader = Learner(base, TAGS, True, locate("statements.npz", model), seed)
+    teach_reading(
+        reader, _statement_examples(statements, passes, Random(seed)), 2e-4, out / "checkpoints/statements.pt", seed
+    )
+    grounder = Learner(base, OUTPUTS, False, locate("grounding.npz", model), seed)
+    teach_grounding(grounder, statements, passes, 2e-4, out / "checkpoints/grounding.pt", seed)
+    reader.save(out / "statements.npz")
+    grounder.save(out / "grounding.npz")
+
+
+def _train_reader(learner: Learner, first: Iterable[Example], second: Iterable[Example], path: Path, seed: int) -> None:
+    checkpoints = path.parent / "checkpoints"
+    teach_reading(learner, first, 1e-3, checkpoints / f"{path.stem}.pt", seed)
+    polish_decoder(learner, second, 4, checkpoints / f"{path.stem}-decoder.pt", seed)
+    learner.save(path)
+
+
+def _train_grounder(rounds: Sequence[Sequence[Labelled]], base: Path | None, out: Path, seed: int) -> None:
+    """Each round of text was written for the errors of the one before, and is learned in a pass over all so far."""
+    so_far: list[Labelled] = []
+    for number, statements in enumerate(rounds):
+        learner = Learner(base, OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
+        if not number:
+            start_from_entailment(learner)
+        so_far += statements
+        teach_grounding(learner, so_far, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
+        learner.save(out / "grounding.npz")
+
+
+def _statement_examples(statements: Sequence[Labelled], passes: int, random: Random) -> Iterator[Example]:
+    for _ in range(passes):
+        for found in varied(statements, random):
+            yield found.text, found.spans, [str(number + 1) for number in range(len(found.spans))], found.formula
+
+
+def _specification_examples(
+    folder: Path, given: Sequence[Sequence[specifications.Specification]], seed: int
+) -> Iterator[Example]:
+    chosen = specifications.generate(folder, _GENERATED, seed)
+    for rows in given:
+        chosen += Random(seed).sample(rows, min(len(rows), _MOST_FROM_A_FILE))
+    for found in chosen:
+        names = [proposition_name(found.text[start:end]) for start, end in found.spans]
+        yield found.text, [Span(start, end) for start, end in found.spans], names, found.formula
