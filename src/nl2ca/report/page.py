@@ -1,11 +1,71 @@
-"""Filling the report's templates."""
+"""Filling the report's templates. Each section is one partial, listed in `templates/report.html`."""
+
+from collections import Counter
+from pathlib import PureWindowsPath
+from typing import get_args
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.evidence import Outcome
+from nl2ca.domain import spell
+from nl2ca.report import figures
+from nl2ca.report.highlights import mark_quotation, mark_transcript
+from nl2ca.report.links import cross_reference
+from nl2ca.report.unknown import recurring_unknowns
+from nl2ca.report.usage import is_out_of_date, usage_of
 
 
 def render_report(agent: Agent) -> str:
-    """The agent's report as one HTML page that needs no network."""
-    environment = Environment(loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined)
-    return environment.get_template("report.html").render(agent=agent, domain=agent.fitted_domain)
+    """The agent's report as one HTML page that needs no network. The same agent always gives the same text."""
+    cards, sheets = cross_reference(agent)
+    said = [entry for sheet in sheets for entry in sheet.entries]
+    counts = Counter(entry.statement.outcome for entry in said)
+    return (
+        _environment()
+        .get_template("report.html")
+        .render(
+            agent=agent,
+            domain=agent.fitted_domain,
+            fits=agent.fit.decisions if agent.fit else {},
+            out_of_date=is_out_of_date(agent),
+            usage=usage_of(agent),
+            cards=cards,
+            sheets=sheets,
+            said=said,
+            outcomes={outcome: counts[outcome] for outcome in get_args(Outcome)},
+            unknowns=recurring_unknowns(said, agent.domain),
+            figures=figures,
+        )
+    )
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters.update(
+        counted=_counted,
+        percent=_percent,
+        thousands="{:,}".format,
+        decimals=lambda number, places=3: f"{number:z.{places}f}".replace("-", "−"),
+        spell=spell,
+        file_name=lambda path: PureWindowsPath(path).name,  # this class splits at both kinds of slash
+        mark_quotation=mark_quotation,
+        mark_transcript=mark_transcript,
+    )
+    return environment
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _percent(share: float) -> str:
+    """Rounding never turns "seldom" into "never", or "nearly always" into "always"."""
+    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"

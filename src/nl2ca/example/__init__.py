@@ -1,0 +1,1 @@
+"""The simulated example that `nl2ca demo` builds."""

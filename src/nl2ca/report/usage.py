@@ -1,0 +1,38 @@
+"""How each rule stands against the recorded decisions."""
+
+from dataclasses import dataclass
+
+from nl2ca.agent.agent import Agent
+
+
+@dataclass(frozen=True)
+class Usage:
+    applied: int
+    coverage: float
+    agreement: float | None  # None if the rule never applied
+    overall: float | None  # the agreement that it would have without its conditions, if known
+
+
+def usage_of(agent: Agent) -> dict[str, Usage]:
+    """By rule id, for the rules that the fit saw."""
+    usage = {}
+    for decision, fit in agent.fit.decisions.items() if agent.fit else ():
+        uses = [(rule, fit.rules[rule.id]) for rule in agent.rules_for(decision) if rule.id in fit.rules]
+        shares = {rule.action: use.followed / use.applied for rule, use in uses if rule.origin == "fallback"}
+        for rule, use in uses:
+            share = shares.get(rule.action) if rule.conditions else None
+            usage[rule.id] = Usage(
+                applied=use.applied,
+                coverage=use.applied / fit.training.rows,
+                agreement=use.followed / use.applied if use.applied else None,
+                overall=1 - share if share is not None and rule.forbids else share,
+            )
+    return usage
+
+
+def is_out_of_date(agent: Agent) -> bool:
+    """Whether rules were added, changed or deleted after the fit."""
+    return agent.fit is not None and any(
+        {rule.id for rule in agent.rules_for(decision)} != set(fit.rules)
+        for decision, fit in agent.fit.decisions.items()
+    )
