@@ -40,6 +40,9 @@ from .pipeline import demo as demo
 from .pipeline import evaluate as evaluate
 from .pipeline import fit as fit
 from .pipeline import save_agent as save_agent
+from .production.exporting import export as export
+from .production.runner import Runner as Runner
+from .production.sampling import draw_decisions as draw_decisions
 from .transcripts import Transcript as Transcript
 from .transcripts import UnknownInterviewerError as UnknownInterviewerError
 from .transcripts import parse_transcript as parse_transcript

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from nl2ca.cli import build, extract, init, run, use
+from nl2ca.cli import build, export, extract, init, run, use
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(
@@ -25,6 +25,7 @@ for command in (
     use.evaluate,
     use.explain,
     extract.extract,
+    export.export,
     run.run,
 ):
     app.command()(command)

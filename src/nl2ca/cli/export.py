@@ -1,0 +1,26 @@
+"""The command that writes an agent as a model file."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import nl2ca
+from nl2ca.cli.options import AgentFolder, note
+
+
+class Format(StrEnum):
+    PYACTR = "pyactr"
+    ACTR = "actr"
+
+
+def export(
+    agent: AgentFolder,
+    to: Annotated[Format, typer.Option(help="A Python file for pyactr, or a model for Lisp ACT-R.")],
+    out: Annotated[Path, typer.Option(help="The file to write.")],
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file even if it was edited.")] = False,
+) -> None:
+    """Write an agent as a model that runs without nl2ca."""
+    nl2ca.export(agent, to.value, out, overwrite=overwrite)
+    note(f"Wrote {out}")
