@@ -1,6 +1,7 @@
 """The engine against results recorded from Lisp ACT-R 7.27.7 (see oracle/README.md)."""
 
 import json
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -94,3 +95,12 @@ def test_printed_trace_is_lisps():
         model, trace_model(model, expected["run_seconds"]), model.parameters.updated({"trace-detail": "high"})
     )
     assert list(lines) == [line.rstrip() for line in (ORACLE / "imaginal_queries.txt").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("line", (ORACLE / "random_models.jsonl").read_text().splitlines(), ids=count())
+def test_random_models_repeat_lisp_even_with_its_seed(line):
+    case = json.loads(line)
+    model = parse_model(case["model"])
+    events = (event for event in trace_model(model, 3) if event.event in ("production-fired", "retrieved-chunk"))
+    assert [f"{event.time_ms / 1000:.3f} {event.subject}" for event in events] == case["lisp"].split(",")
+    assert run_model(parse_model(model_text(model)), 3).firings() == run_model(model, 3).firings()

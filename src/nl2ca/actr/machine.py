@@ -44,12 +44,12 @@ class Machine:
         self._address = self._directory.ctypes.data
         self.install(**self.tables | configured(program, self.parameters))
         self.state = state = self.tables["state"][()]
-        state["seed"] = np.random.SeedSequence(self.parameters.seed or 0).generate_state(1, k.BITS).view(k.INTEGER)[0]
         state["logged"] = sum(1 << kind for kind in set(logged))
         state["chunk_count"], state["reference_count"] = len(self["first_chunks"]), len(self["first_references"])
         self.install(
             chunks=self["first_chunks"].copy(),
             queue=k.table("queue", QUEUE_LENGTH),
+            tied=k.table("tied", len(self["rules"])),
             credited=k.table("credited", len(self["rules"])),
             finsts=k.table("finsts", self.parameters.declarative_num_finsts + 1),
             sources=k.table("sources", len(BUFFERS) * self["cells"].shape[1]),
@@ -70,12 +70,12 @@ class Machine:
 
     def _grow(self) -> None:
         width = self["cells"].shape[1]
-        rows = max(len(self["chunks"]), 3 * (self.state["chunk_count"] + 4 * k.SPARE_ROWS) // 2)
+        rows = max(len(self["chunks"]), 3 * (self.state["chunk_count"] + 2 * k.SPARE_ROWS) // 2)
         references = max(len(self["references"]), 2 * (self.state["reference_count"] + k.SPARE_ROWS))
         if max(rows * width // 2, references) > MOST_CELLS:
             refuse(self.program.model, f"memory has passed {MOST_CELLS:,} cells; see the parameter :ignore-buffers")
         self.install(
-            **{name: _lengthened(self[name], rows) for name in ("chunks", "cells", "stored", "found")},
+            **{name: _lengthened(self[name], rows) for name in ("chunks", "cells", "stored", "found", "groups")},
             references=_lengthened(self["references"], references),
             links=k.table("links", rows, width + 1),
             buckets=k.table("buckets", 2 << int(rows).bit_length()),

@@ -187,7 +187,12 @@ class Model(_Frozen):
     memory: Sequence[Chunk] = ()  # add-dm
     chunks: Sequence[Chunk] = ()  # define-chunks: known by name, but not in memory
     productions: Sequence[Production] = ()
-    buffers: Mapping[str, str] = field(default_factory=dict)  # the chunk that each buffer starts with, by name
+    # The name of the chunk that each buffer starts with. Of several, each pushes the one before it into memory.
+    buffers: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
     similarities: Sequence[tuple[str, str, float]] = ()
     associations: Sequence[tuple[str, str, float]] = ()  # add-sji: source j, chunk i, strength
     source: str = field(default="", compare=False)  # the file, for messages
+
+    def first_chunks(self) -> list[tuple[str, str]]:
+        """Each buffer and chunk of `buffers`, in the order in which they are placed."""
+        return [(buffer, name) for buffer, n in self.buffers.items() for name in ((n,) if isinstance(n, str) else n)]

@@ -21,7 +21,7 @@ def is_number(value: object, low: float = -LARGEST_NUMBER, high: float = LARGEST
 class Parameters:
     esc: bool = False  # subsymbolic computations: without them there is no activation, `egs` noise or learning
     er: bool = False  # break ties at random
-    seed: int | None = None
+    seed: int | tuple[int, int] = 0  # Lisp's form, (seed, draws made), gives the first run Lisp's random numbers
     # Productions
     dat: float = 0.05
     egs: float = 0.0  # scale of logistic utility noise
@@ -76,8 +76,9 @@ class Parameters:
             if name not in DEFAULTS:
                 known = suggest(lisp_name(name), map(lisp_name, DEFAULTS))
                 raise InputError(f"parameter {lisp_name(name)}", f"is unknown or not supported; {known}")
+            value = tuple(value) if isinstance(value, list) else value
             if isinstance(DEFAULTS[name], tuple):
-                value = (value,) if isinstance(value, str) else tuple(value) if isinstance(value, list) else value or ()
+                value = (value,) if isinstance(value, str) else value or ()
             named[name] = False if value is None and isinstance(DEFAULTS[name], bool) else value
         return replace(self, **named)
 
@@ -88,6 +89,12 @@ def lisp_name(name: str) -> str:
 
 def _whole(value: object, low: int, high: int) -> bool:
     return isinstance(value, Integral) and is_number(value, low, high)
+
+
+def _is_seed(value: object) -> bool:
+    if isinstance(value, tuple):
+        return len(value) == 2 and _whole(value[0], 0, 2**64 - 1) and _whole(value[1], 0, 10**9)
+    return _whole(value, 0, 2**127)
 
 
 DEFAULTS = {item.name: item.default for item in fields(Parameters)}
@@ -107,7 +114,7 @@ _RULES: dict[str, tuple[str, Callable[[Any], bool]]] = {
         ("among " + ", ".join(BUFFERS), lambda value: isinstance(value, tuple) and all(b in BUFFERS for b in value)),
     ),
     "alpha": ("between 0 and 1", lambda value: is_number(value, 0, 1)),
-    "seed": ("a whole number that is not negative", lambda value: _whole(value, 0, 2**127)),
+    "seed": ("a whole number, or Lisp's (seed count) with a count of at most 1,000,000,000", _is_seed),
     "declarative_num_finsts": ("a whole number up to 1,000,000", lambda value: _whole(value, 0, 10**6)),
     "trace_detail": ("low, medium or high", lambda value: value in DETAILS),
 }

@@ -32,7 +32,9 @@ class Runs:
     run: np.ndarray
     time_ms: np.ndarray
     production: np.ndarray  # positions in `productions`
-    watched: dict[str, np.ndarray]  # floats with NaN for nil, or objects if a slot held anything but numbers
+    watched: dict[
+        str, np.ndarray
+    ]  # numbers (in single precision) with NaN for nil, or objects if a slot held anything but numbers
 
     def firings(self, run: int = 0) -> list[tuple[int, str]]:
         chosen = slice(*np.searchsorted(self.run, [run, run + 1]))
@@ -57,7 +59,7 @@ def run_model(
 ) -> Runs:
     """Run the model from its start `runs` times. The results do not depend on `workers`.
 
-    seed: by default the model's, or else 0.
+    seed: by default the model's.
     parameters: changes to the model's, such as `{"egs": 0.5}`. Pass a compiled program to vary them at little cost.
     inputs: slots to set before each run, as `{"goal.target": 125}`, with one value or with one for each run.
     until, times: a run also ends when the productions (or calls) so named have fired this many times.
@@ -67,11 +69,11 @@ def run_model(
     program, blocks = compile_model(model), min(_count("runs", runs), _count("workers", workers or os.cpu_count() or 1))
     _count("times", times)
     machines = [Machine(program, parameters or {}, seed, (k.FIRED, k.WATCHED) if record else ()) for _ in range(blocks)]
+    _set_inputs(machines, inputs or {}, runs)
     end_times = k.table("end_times", runs)
     utilities = k.table("end_utilities", runs, len(program.model.productions) * keep_utilities)
     for block, machine in enumerate(machines):
         plan(machine, seconds, range(runs * block // blocks, runs * (block + 1) // blocks))
-        _set_inputs(machine, inputs or {}, runs)
         machine.install(end_times=end_times, end_utilities=utilities, watches=_places(machine, watch))
         machine["rules"]["pauses"], machine.state["pauses"] = machine.productions_named(until), times
         if not isinstance(record, bool):
@@ -131,8 +133,8 @@ def _places(machine: Machine, names: Collection[str]) -> np.ndarray:
     )
 
 
-def _set_inputs(machine: Machine, inputs: Mapping[str, Any], runs: int) -> None:
-    codes = k.table("inputs", runs, len(inputs))
+def _set_inputs(machines: list[Machine], inputs: Mapping[str, Any], runs: int) -> None:
+    machine, codes = machines[0], k.table("inputs", runs, len(inputs))
     for column, (name, given) in zip(codes.T, inputs.items(), strict=True):
         values = np.asarray(given) if hasattr(given, "dtype") else np.array(given, object)
         if values.shape not in ((), (runs,)):
@@ -142,8 +144,12 @@ def _set_inputs(machine: Machine, inputs: Mapping[str, Any], runs: int) -> None:
         else:
             distinct, positions = np.unique(values, return_inverse=True)
             column[:] = np.array([machine.encode(value, f"input {name}") for value in distinct.tolist()])[positions]
-    first_chunks = machine["chunks"][: machine.state["chunk_count"]].copy()  # with any new names
-    machine.install(inputs=codes, input_places=_places(machine, inputs), first_chunks=first_chunks)
+    new_names = list(machine.symbols.names.values())[len(machine["first_chunks"]) :]
+    for machine in machines:
+        for value in new_names:  # in the same order, so that each machine gives them the same codes
+            machine.encode(value, "inputs")
+        first_chunks = machine["chunks"][: machine.state["chunk_count"]].copy()
+        machine.install(inputs=codes, input_places=_places(machine, inputs), first_chunks=first_chunks)
 
 
 def _decoded(machine: Machine, entries: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from nl2ca.actr.compiler.productions import queries_of
+from nl2ca.actr.compiler.conditions import queries_of
 from nl2ca.actr.compiler.program import Program, compile_model
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.machine import Machine
@@ -106,7 +106,7 @@ def events_in(machine: Machine, log: Iterable[tuple[int, float, int, int, int, i
         elif kind == k.ENDED:
             yield Event(run, time, "", "stop", _ENDINGS[subject])
         else:
-            saying = machine.program.sayings[subject]
+            saying = machine.program.sayings[int(code)]
             values = next_values(len(saying.values))
             if isinstance(saying, Call):
                 yield Event(run, time, "procedural", "call", saying.name, Call(saying.name, values))

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nl2ca.actr.compiler.productions import ProductionCompiler
+from nl2ca.actr.compiler.actions import ActionCompiler
+from nl2ca.actr.compiler.conditions import ConditionCompiler
+from nl2ca.actr.compiler.expressions import Assembler
 from nl2ca.actr.compiler.symbols import CHUNK_STEM, Scope, Symbols
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.model import Call, Chunk, Model, Output, Production, is_variable
@@ -35,31 +37,40 @@ def compile_model(model: Model | Program) -> Program:
         scope.refuse(f"there are more than {MOST_PRODUCTIONS:,} productions")
     _check_distinct(scope, "production", (production.name for production in model.productions))
     _check_distinct(scope, "chunk", (chunk.name for chunk in (*model.memory, *model.chunks)))
-    compiler, rules = ProductionCompiler(scope), k.table("rules", len(model.productions))
-    for number, (rule, production) in enumerate(zip(rules, model.productions, strict=True)):
-        for name, place in compiler.compile(number, production).items():
-            rule[name] = place
-        _check_production_parameters(scope, production)
-    scope.within = ""
-    if compiler.has_variable_slots:
+    assembler = Assembler(scope)
+    conditions, actions = ConditionCompiler(assembler), ActionCompiler(assembler)
+    rules, width, state = _rules(conditions, actions), max(1, len(scope.columns)), k.table("state")
+    if conditions.has_variable_slots or actions.has_variable_slots:
+        width += SPARE_COLUMNS
         for slot in scope.columns:
             scope.encode(slot)
-    width = max(1, len(scope.columns)) + SPARE_COLUMNS * compiler.has_variable_slots
-    state = k.table("state")
     state["chunk_stem"], state["first_column_count"] = scope.row(CHUNK_STEM), len(scope.columns)
     tables = {
         "state": state,
         "rules": rules,
-        "code": np.array(compiler.assembler.code, k.TABLES["code"][0]),
-        "values": np.array(compiler.assembler.values, k.REAL),
-        "requests": k.table("requests", k.SCRATCH + 1, width + compiler.longest_request + 1),
-        "buffers": _buffers(scope, compiler.named_buffers),
+        "code": np.array(assembler.code, k.TABLES["code"][0]),
+        "values": np.array(assembler.values, k.REAL),
+        "requests": k.table("requests", k.SCRATCH + 1, width + actions.longest_request + 1),
+        "buffers": _buffers(scope, conditions.named_buffers),
+        "first_buffers": _first_buffers(scope),
         "similarities": _pairs(scope, (s for a, b, v in model.similarities for s in ((a, b, v), (b, a, v)))),
         "associations": _pairs(scope, model.associations),
-        **compiler.index.tables(),
+        **conditions.index.tables(),
     }
     tables |= _chunks(scope, width)  # last, when every name has its row
-    return Program(model, scope.symbols, scope.columns, tuple(compiler.sayings), tables)
+    return Program(model, scope.symbols, scope.columns, tuple(actions.sayings), tables)
+
+
+def _rules(conditions: ConditionCompiler, actions: ActionCompiler) -> np.ndarray:
+    scope, values = conditions.scope, conditions.assembler.values
+    rules = k.table("rules", len(scope.model.productions))
+    for number, (rule, production) in enumerate(zip(rules, scope.model.productions, strict=True)):
+        scope.within = f"production {production.name}"
+        _check_production_parameters(scope, production)
+        rule["first_value"], rule["conditions"] = len(values), conditions.compile(number, production)
+        rule["actions"], rule["end_value"] = actions.compile(production), len(values)
+    scope.within = ""
+    return rules
 
 
 def _check_distinct(scope: Scope, kind: str, names: Iterable[str]) -> None:
@@ -80,13 +91,18 @@ def _check_production_parameters(scope: Scope, production: Production) -> None:
 
 
 def _buffers(scope: Scope, named: set[int]) -> np.ndarray:
-    model, buffers = scope.model, k.table("buffers", len(BUFFERS))
+    buffers = k.table("buffers", len(BUFFERS))
     buffers["stem"] = [scope.row(f"{name}-chunk0") for name in BUFFERS]
     buffers["is_named"][list(named)] = True
-    defined = {chunk.name for chunk in (*model.memory, *model.chunks)}
-    for buffer, chunk in model.buffers.items():
-        buffers["first_chunk"][scope.buffer(buffer)] = scope.row(scope.known("chunk", chunk, defined))
     return buffers
+
+
+def _first_buffers(scope: Scope) -> np.ndarray:
+    defined, placed = {chunk.name for chunk in (*scope.model.memory, *scope.model.chunks)}, scope.model.first_chunks()
+    if len(placed) > k.MOST_FIRST_CHUNKS:
+        scope.refuse(f"the buffers are set more than {k.MOST_FIRST_CHUNKS} times before the run", placed[-1][1])
+    rows = [(scope.buffer(buffer), scope.row(scope.known("chunk", chunk, defined))) for buffer, chunk in placed]
+    return np.array(rows, k.TABLES["first_buffers"][0])
 
 
 def _pairs(scope: Scope, triples: Iterable[tuple[str, str, float]]) -> np.ndarray:
@@ -114,6 +130,7 @@ def _chunks(scope: Scope, width: int) -> dict[str, np.ndarray]:
     cells, chunks = np.full((len(names), width), k.NIL), k.table("chunks", len(names))
     cells.flat[list(filled)] = list(filled.values())
     chunks["origin"], chunks["is_chunk"] = list(names), [isinstance(name, str) for name in names.values()]
+    chunks["template"] = chunks["origin"]
     chunks["order"][sorted(names, key=lambda row: str(names[row]).upper())] = range(len(names))
     chunks["column"] = [scope.columns.get(name, -1) if isinstance(name, str) else -1 for name in names.values()]
     chunks["serial"], chunks["newest_reference"], chunks["retrieved"] = -1, -1, -k.NEVER

@@ -28,7 +28,21 @@ def configured(program: Program, parameters: Parameters) -> dict[str, np.ndarray
     buffers["harvested"] = [buffer not in parameters.do_not_harvest for buffer in BUFFERS]
     buffers["ignored"] = [buffer in parameters.ignore_buffers for buffer in BUFFERS]
     tables["first_references"] = _references(tables, program, parameters)
+    _seed(tables, parameters.seed)
     return tables
+
+
+def _seed(tables: dict[str, np.ndarray], seed: int | tuple[int, int]) -> None:
+    tables["state"]["seed"] = np.random.SeedSequence(seed).generate_state(1, k.BITS).view(k.INTEGER)[0]
+    if isinstance(seed, tuple):
+        start = seed[0] if seed[0] < 2**32 else (seed[0] % 2**32, seed[0] >> 32)
+        twister, (rounds, place) = np.random.MT19937(), divmod(seed[1], 624)
+        twister.state = np.random.RandomState(start).get_state()
+        twister.random_raw(624 * rounds, output=False)
+        # NumPy renews all 624 words at once, and the kernel one at each draw.
+        tables["twister"] = twister.state["state"]["key"].astype(k.INTEGER)
+        twister.random_raw(1)
+        tables["twister"][:place], tables["state"]["twister_place"] = twister.state["state"]["key"][:place], place
 
 
 def _settings(parameters: Parameters) -> np.ndarray:

@@ -60,7 +60,11 @@ class Symbols:
         if code < k.NIL:
             return int(code) if code % 1 == 0 else float(str(np.float32(code)))
         name = self.names[k.row_of(code)]
-        return name if serial < 0 else f"{name}{serial}" if name == CHUNK_STEM else f"{name}-{serial}"
+        if serial < 0:
+            return name
+        copies = [serial >> shift & 63 for shift in range(k.SERIAL_BITS - 6, -1, -6)]
+        numbers = "-".join(map(str, [serial >> k.SERIAL_BITS, *(copy - 1 for copy in copies if copy)]))
+        return f"{name}{numbers}" if name == CHUNK_STEM else f"{name}-{numbers}"
 
 
 class Scope:

@@ -74,7 +74,7 @@ def spreading(m: Machine, row: int, source_count: int) -> float:
     total = 0.0
     for i in range(source_count):
         source = m.sources[i].row
-        strength = _paired(m.associations, source, row)
+        strength = _paired(m.associations, source, m.chunks[row].template)
         if math.isnan(strength):
             uses = int(source == row)
             for column in range(m.cells.shape[1]):
@@ -98,7 +98,7 @@ def mismatch(m: Machine, row: int, penalty: float) -> float:
             continue
         value, similarity = m.cells[row, test.column], math.nan
         if value > k.NIL and test.value > k.NIL:
-            similarity = _paired(m.similarities, row_of(value), row_of(test.value))
+            similarity = _paired(m.similarities, m.chunks[row_of(value)].template, row_of(test.value))
         if math.isnan(similarity):
             similarity = m.settings.ms if value == test.value else m.settings.md
         if test.op == k.EQ:

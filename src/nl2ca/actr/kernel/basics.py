@@ -1,6 +1,4 @@
-"""Values, random numbers, the event queue and the log."""
-
-import math
+"""Values, the event queue and the log."""
 
 import numpy as np
 
@@ -25,37 +23,6 @@ def holds(op: int, value: float, other: float) -> bool:
     if value == other:
         return op == k.LE or op == k.GE
     return (value < other) == (op <= k.LE)
-
-
-@compiled
-def mix(number: int) -> int:
-    """SplitMix64's finalizer: a hash, and applied to a counter, a random number generator."""
-    bits = np.uint64(number)
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.int64(bits ^ (bits >> np.uint64(31)))  # type: ignore[return-value]
-
-
-@compiled
-def uniform(m: Machine) -> float:
-    """Strictly between 0 and 1."""
-    m.state.random = np.uint64(m.state.random) + np.uint64(0x9E3779B97F4A7C15)
-    return ((mix(m.state.random) & (2**52 - 1)) + 0.5) * 2.0**-52
-
-
-@compiled
-def logistic_noise(m: Machine, scale: float) -> float:
-    p = uniform(m)
-    p = 0.0001 if p < 0.0001 else 0.9999 if p > 0.9999 else p  # as act-r-noise cuts it off
-    return scale * math.log((1 - p) / p)
-
-
-@compiled
-def randomized(m: Machine, duration: int) -> int:
-    if not m.settings.randomize_time:
-        return duration
-    spread = int(np.rint(duration / m.settings.randomize_time))
-    return duration - spread + int(uniform(m) * (2 * spread + 1))
 
 
 @compiled

@@ -1,7 +1,6 @@
 """The event loop, and the one function through which Python enters the kernel."""
 
 import hashlib
-import math
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,10 +9,11 @@ import numba
 from numba.core import event
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import logistic_noise, mix, note, row_of, schedule, symbol
+from nl2ca.actr.kernel.basics import note, row_of, schedule, symbol
 from nl2ca.actr.kernel.jit import OPTIONS, Machine, compiled, machine_at
 from nl2ca.actr.kernel.memory import change, clear, place, reindex
 from nl2ca.actr.kernel.procedural import fire, resolve
+from nl2ca.actr.kernel.randomness import mix
 from nl2ca.actr.kernel.retrieval import mark_retrieved, search
 from nl2ca.actr.kernel.utility import give_reward
 
@@ -25,7 +25,7 @@ EVENTS_PER_RESTART = 20
 def _restart(m: Machine) -> None:
     """Start a run. Its random numbers depend on nothing but the seed and the run's number."""
     state = m.state
-    state.random = mix(state.seed ^ mix(state.run))
+    state.random, state.repeats_lisp = mix(state.seed ^ mix(state.run)), state.run == 0 and len(m.twister) > 0
     state.now = state.queued = state.waiting = state.firings_at_once = state.finst_count = state.credited_count = 0
     state.chunk_count, state.stored_count = len(m.first_chunks), len(m.first_stored)
     state.reference_count, state.column_count = len(m.first_references), state.first_column_count
@@ -38,20 +38,19 @@ def _restart(m: Machine) -> None:
         m.references[i] = m.first_references[i]
     for i in range(state.stored_count):
         m.stored[i] = m.first_stored[i]
-        if math.isnan(m.chunks[m.stored[i]].noise):
-            m.chunks[m.stored[i]].noise = logistic_noise(m, m.settings.pas) if m.settings.pas > 0 else 0.0
+    reindex(m)
     for buffer in range(3):
-        holder = m.buffers[buffer]
-        holder.row = holder.status = holder.copied_from = 0
-        if holder.first_chunk != k.NO_CHUNK:
-            note(m, k.SET_FROM_CHUNK, buffer, symbol(holder.first_chunk))
-            place(m, buffer, holder.first_chunk, buffer != k.GOAL)
+        m.buffers[buffer].row = m.buffers[buffer].status = m.buffers[buffer].copied_from = 0
+    for i in range(len(m.first_buffers)):
+        buffer, row = m.first_buffers[i].buffer, m.first_buffers[i].row
+        note(m, k.SET_FROM_CHUNK, buffer, symbol(row))
+        clear(m, buffer)
+        place(m, buffer, row, buffer != k.GOAL)
     for i in range(len(m.input_places)):
         buffer = m.input_places[i].buffer
         if m.buffers[buffer].row == k.NO_CHUNK:
             place(m, buffer, k.NO_CHUNK, buffer != k.GOAL)
         m.cells[m.buffers[buffer].row, m.input_places[i].column] = m.inputs[state.run, i]
-    reindex(m)
     schedule(m, k.RESOLVE, 0)
 
 

@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import holds, is_recent, logistic_noise, note, row_of, single, symbol, uniform
+from nl2ca.actr.kernel.basics import holds, is_recent, note, row_of, single, symbol
 from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.randomness import logistic_noise, uniform
 from nl2ca.actr.kernel.utility import give_reward
 from nl2ca.actr.parameters import LARGEST_NUMBER
 
@@ -43,8 +44,8 @@ def _calculate(m: Machine, op: int, a: float, b: float) -> float:
         return math.nan
     if op == k.NOISE:
         return logistic_noise(m, a)
-    drawn = a * uniform(m)
-    return np.floor(drawn) if op == k.RANDOM and a == np.floor(a) else drawn
+    drawn = uniform(m)
+    return np.floor(a * drawn) if op == k.RANDOM and a == np.floor(a) else a * single(min(drawn, 1 - 2.0**-24))
 
 
 @compiled
@@ -103,4 +104,4 @@ def evaluate(m: Machine, at: int) -> int:
             if a != k.NIL:
                 give_reward(m, a)
         else:
-            note(m, k.SAID if op == k.SAY else k.SAID_VALUE, np.int64(step.out), a)  # type: ignore[arg-type]
+            note(m, k.SAID if op == k.SAY else k.SAID_VALUE, 0, a)

@@ -9,6 +9,7 @@ NIL = 2.0**990
 TRUE = 2 * NIL
 NO_CHUNK = 0  # nil's row, whose slots are all empty
 NEVER = 2**54
+SERIAL_BITS = 30  # below a serial number, five digits of six bits number the copies of copies, as in goal-2-0-1
 
 GOAL, IMAGINAL, RETRIEVAL = range(3)
 SCRATCH = 3  # the row of `requests` for changes that are made at once
@@ -38,7 +39,8 @@ BREAK, REWARD, PAUSE, RESOLVE = range(0x50, 0x54)
 RUN_MANY, RUN, RESTART, PUT, TAKE, PAY, REINDEX = range(7)
 OUT_OF_EVENTS, OUT_OF_TIME, STOPPED, PAUSED, DONE, BREATHING, LOG_FULL, MEMORY_FULL, FAULT = range(9)
 NOT_A_NUMBER, UNDEFINED, NOT_A_CHUNK, NOT_A_SLOT, ENDLESS = range(1, 6)  # faults
-SPARE_ROWS = 8  # more chunks and references than any one event adds
+MOST_FIRST_CHUNKS = 12
+SPARE_ROWS = 16  # more chunks and references than a restart or any one event adds
 MOST_FIRINGS_AT_ONCE = 1_000_000
 
 
@@ -50,13 +52,15 @@ SETTINGS = [name for name, default in DEFAULTS.items() if not isinstance(default
 INTEGER, REAL, BITS = np.dtype("i8"), np.dtype("f8"), np.dtype("u8")
 _CHUNK = _record(
     # A generated chunk is named after its `origin`; `order` sorts names as Lisp does, to break ties.
-    "origin serial copies column is_chunk named fan next_free created retrieved newest_reference",
+    # A copy has the similarities and associations of its `template`.
+    "origin serial copies template column is_chunk named fan next_free created retrieved newest_reference signature",
     "order base_level noise references",
 )
 _REFERENCE = _record("time older")
 _LINK = _record("row column size", size="i4")  # the next cell with the same hash
 _PAIR = _record("key", "value")  # sorted by key, which joins two rows
 _PLACE = _record("buffer column")
+_ENTRY = np.dtype([("time", "i8"), ("value", "f8"), ("run", "i4"), ("kind", "i2"), ("subject", "i2"), ("serial", "i8")])
 
 # name: (element, dimensions)
 TABLES: dict[str, tuple[np.dtype, int]] = {
@@ -65,7 +69,7 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
             "now limit hold_choice seed random run end_run breath touched running waiting queued selected instant "
             "firings_at_once pauses_left pauses retrieving chunk_count free_row stored_count reference_count "
             "finst_count credited_count column_count log_count log_reserve logged fault chunk_stem "
-            "first_column_count"
+            "first_column_count repeats_lisp twister_place"
         ),
         0,
     ),
@@ -84,11 +88,14 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
     "breaks": (REAL, 1),
     "masks": (BITS, 2),
     "candidates": (BITS, 1),
+    "tied": (INTEGER, 1),
     "credited": (INTEGER, 1),
     # Buffers and the clock
-    "buffers": (_record("row status copied_from first_chunk stem is_named harvested ignored", "spread"), 1),
+    "buffers": (_record("row status copied_from stem is_named harvested ignored", "spread"), 1),
+    "first_buffers": (_record("buffer row"), 1),
     "requests": (_record("op column", "value"), 2),  # each ends with END
     "queue": (INTEGER, 1),
+    "twister": (INTEGER, 1),  # empty unless the first run repeats Lisp
     # Memory
     "chunks": (_CHUNK, 1),
     "first_chunks": (_CHUNK, 1),
@@ -96,6 +103,7 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
     "stored": (INTEGER, 1),
     "first_stored": (INTEGER, 1),
     "found": (INTEGER, 1),
+    "groups": (INTEGER, 1),
     "buckets": (_LINK, 1),
     "links": (_LINK, 2),
     "references": (_REFERENCE, 1),
@@ -110,7 +118,7 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
     "watches": (_PLACE, 1),
     "end_times": (INTEGER, 1),
     "end_utilities": (REAL, 2),
-    "log": (np.dtype([("time", "i8"), ("value", "f8"), *((n, "i4") for n in ("run", "kind", "subject", "serial"))]), 1),
+    "log": (_ENTRY, 1),
 }
 
 

@@ -9,8 +9,9 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import logistic_noise, mix, note, row_of, symbol
+from nl2ca.actr.kernel.basics import note, row_of, symbol
 from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.randomness import logistic_noise, mix
 
 
 @compiled
@@ -35,6 +36,7 @@ def _contents_hash(m: Machine, row: int) -> int:
 @compiled
 def _index(m: Machine, row: int) -> None:
     width = m.cells.shape[1]
+    m.chunks[row].signature = 0  # stands for which slots are filled
     for column in range(width + 1):
         if column == width:
             hashed = _contents_hash(m, row)
@@ -45,6 +47,7 @@ def _index(m: Machine, row: int) -> None:
             if value > k.NIL:
                 m.chunks[row_of(value)].fan += 1
             hashed = cell_hash(column, value)
+            m.chunks[row].signature ^= mix(column + 1)
         bucket, link = m.buckets[bucket_of(m, hashed)], m.links[row, column]
         link.row, link.column = bucket.row, bucket.column
         bucket.row, bucket.column = row, column
@@ -99,15 +102,23 @@ def _add_reference(m: Machine, row: int) -> None:
 
 
 @compiled
-def _christen(m: Machine, row: int, origin: int) -> None:
+def _christen(m: Machine, row: int, source: int) -> None:
     """Name the chunk after another, with the next serial number, and sort that number as text."""
-    chunk, parent = m.chunks[row], m.chunks[origin]
-    chunk.origin, chunk.serial = origin, parent.copies
-    parent.copies += 1
+    chunk, parent = m.chunks[row], m.chunks[source]
+    chunk.origin = parent.origin
+    if parent.serial >= 0:  # a copy of a copy adds to the name, while there is room
+        for shift in range(k.SERIAL_BITS - 6, -1, -6):
+            if parent.serial >> shift & 63 == 0 and parent.copies < 63:
+                parent.copies += 1
+                chunk.serial, chunk.order = parent.serial | parent.copies << shift, parent.order
+                return
+        parent = m.chunks[parent.origin]
+    chunk.serial = parent.copies << k.SERIAL_BITS
     scale = 10
-    while scale <= chunk.serial:
+    while scale <= parent.copies:
         scale *= 10
-    chunk.order = parent.order + 0.5 + 0.4 * (chunk.serial - 1 / scale) / scale
+    chunk.order = parent.order + 0.5 + 0.4 * (parent.copies - 1 / scale) / scale
+    parent.copies += 1
 
 
 @compiled
@@ -149,8 +160,7 @@ def clear(m: Machine, buffer: int) -> None:
         if twin == k.NO_CHUNK:
             if not holder.is_named:
                 _christen(m, row, holder.stem)
-            if math.isnan(chunk.noise):
-                chunk.noise = logistic_noise(m, m.settings.pas) if m.settings.pas > 0 else 0.0
+                permanent_noise(m, row)
             chunk.created, chunk.named = m.state.now, True
             m.stored[m.state.stored_count] = twin = row
             m.state.stored_count += 1
@@ -160,6 +170,14 @@ def clear(m: Machine, buffer: int) -> None:
             chunk.named = False
         _add_reference(m, twin)
     erase(m, buffer)
+
+
+@compiled
+def permanent_noise(m: Machine, row: int) -> float:
+    """Drawn when it is first needed."""
+    if math.isnan(m.chunks[row].noise):
+        m.chunks[row].noise = logistic_noise(m, m.settings.pas) if m.settings.pas > 0 else 0.0
+    return m.chunks[row].noise
 
 
 @compiled
@@ -174,9 +192,12 @@ def place(m: Machine, buffer: int, source: int, requested: bool) -> None:
         state.free_row = m.chunks[row].next_free
     m.chunks[row] = m.chunks[k.NO_CHUNK]
     chunk, original = m.chunks[row], m.chunks[source]
-    chunk.is_chunk, chunk.origin, chunk.base_level, chunk.noise = True, holder.stem, original.base_level, original.noise
+    chunk.is_chunk, chunk.origin, chunk.base_level = True, holder.stem, original.base_level
+    if source != k.NO_CHUNK:
+        chunk.template, chunk.noise = original.template, original.noise
+        permanent_noise(m, row)
     if holder.is_named:
-        _christen(m, row, state.chunk_stem if source == k.NO_CHUNK else original.origin)
+        _christen(m, row, state.chunk_stem if source == k.NO_CHUNK else source)
     for column in range(m.cells.shape[1]):
         m.cells[row, column] = m.cells[source, column]
     holder.row, holder.copied_from = row, source

@@ -5,10 +5,11 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import logistic_noise, note, randomized, row_of, schedule, uniform
+from nl2ca.actr.kernel.basics import note, row_of, schedule, single
 from nl2ca.actr.kernel.interpreter import column_of, evaluate
 from nl2ca.actr.kernel.jit import Machine, compiled, lowest_bit
 from nl2ca.actr.kernel.memory import change, clear, erase, place
+from nl2ca.actr.kernel.randomness import draw_production, logistic_noise, randomized, uniform
 from nl2ca.actr.kernel.utility import credit
 
 
@@ -39,7 +40,7 @@ def resolve(m: Machine) -> None:
     state, settings = m.state, m.settings
     note(m, k.RESOLVED, 0, 0.0)
     _find_candidates(m)
-    best, highest, ties = -1, -math.inf if math.isnan(settings.ut) else settings.ut, 0
+    highest, ties = -math.inf if math.isnan(settings.ut) else settings.ut, 0
     for word in range(len(m.candidates)):
         bits = m.candidates[word]
         while bits:
@@ -53,19 +54,16 @@ def resolve(m: Machine) -> None:
                 continue
             utility = rule.utility
             if settings.egs:
-                utility += logistic_noise(m, settings.egs)
+                utility = single(utility + logistic_noise(m, settings.egs))
             if settings.gumbel:
                 utility -= settings.gumbel * math.log(-math.log(uniform(m)))
-            if utility > highest:
-                best, highest, ties = production, utility, 1
-            elif utility == highest:  # as in Lisp, the last one defined wins unless ties are broken at random
-                ties += 1
-                if not settings.er or uniform(m) * ties < 1:
-                    best = production
-    if best < 0:
+            if utility >= highest:
+                ties = ties + 1 if utility == highest else 1
+                m.tied[ties - 1], highest = production, utility
+    if ties == 0:
         state.waiting = True
         return
-    state.selected = best
+    state.selected = best = draw_production(m, ties) if settings.er else m.tied[ties - 1]  # in Lisp the last one wins
     note(m, k.SELECTED, best, 0.0)
     if settings.ul:
         credit(m, best)

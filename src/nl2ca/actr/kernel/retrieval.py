@@ -6,9 +6,10 @@ import numpy as np
 
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.activation import base_level, gather_sources, mismatch, spreading
-from nl2ca.actr.kernel.basics import holds, is_recent, logistic_noise, note, schedule, single, symbol, uniform
+from nl2ca.actr.kernel.basics import holds, is_recent, note, schedule, single, symbol
 from nl2ca.actr.kernel.jit import Machine, compiled
-from nl2ca.actr.kernel.memory import bucket_of, cell_hash
+from nl2ca.actr.kernel.memory import bucket_of, cell_hash, permanent_noise
+from nl2ca.actr.kernel.randomness import logistic_noise, uniform
 
 
 @compiled
@@ -47,10 +48,32 @@ def _shortlist(m: Machine, column: int, bucket: int) -> int:
 
 
 @compiled
+def _list_as_lisp(m: Machine, only_recent: bool, backwards: bool) -> int:
+    """List memory in the order in which Lisp draws noise: grouped by filled slots, newest group and chunk first."""
+    state, groups, count = m.state, 0, 0
+    for i in range(0 if only_recent else state.stored_count):
+        m.groups[groups], group = m.chunks[m.stored[i]].signature, 0
+        while m.groups[group] != m.groups[groups]:
+            group += 1
+        groups += group == groups
+    for group in range(groups - 1, -1, -1):
+        for i in range(state.stored_count - 1, -1, -1):
+            if m.chunks[m.stored[i]].signature == m.groups[group]:
+                m.found[count] = m.stored[i]
+                count += 1
+    for i in range(state.finst_count if only_recent else 0):
+        m.found[count] = m.finsts[i]
+        count += 1
+    for i in range(count // 2 if backwards else 0):
+        m.found[i], m.found[count - 1 - i] = m.found[count - 1 - i], m.found[i]
+    return count
+
+
+@compiled
 def _most_active(m: Machine, count: int, penalty: float) -> tuple[int, float]:
     settings, partially = m.settings, not math.isnan(penalty)
     source_count = 0 if math.isnan(settings.mas) else gather_sources(m)
-    best, highest, ties = k.NO_CHUNK, -math.inf, 0
+    highest, ties = -math.inf, 0
     for i in range(count):
         row, activation = m.found[i], 0.0
         if not _fits(m, row, partially):
@@ -60,23 +83,28 @@ def _most_active(m: Machine, count: int, penalty: float) -> tuple[int, float]:
             if partially:
                 activation = single(activation + mismatch(m, row, penalty))
             noise = logistic_noise(m, settings.ans) if settings.ans > 0 else 0.0
-            activation = single(activation + noise + m.chunks[row].noise)
+            activation = single(activation + single(noise + permanent_noise(m, row)))
             if m.state.logged >> k.ACTIVATION & 1:
                 note(m, k.ACTIVATION, 0, symbol(row))
                 note(m, k.ACTIVATION, 1, activation)
-        if activation > highest:
-            best, highest, ties = row, activation, 1
-        elif activation == highest:
-            ties += 1
-            if uniform(m) * ties < 1 if settings.er else m.chunks[row].order < m.chunks[best].order:
-                best = row
+        if activation >= highest:  # the best so far gather at the front of the list
+            ties = ties + 1 if activation == highest else 1
+            m.found[ties - 1], highest = row, activation
+    if ties > 1 and settings.er:
+        drawn = int(uniform(m) * ties)
+        return m.found[ties - 1 - drawn if settings.esc else drawn], highest
+    best = k.NO_CHUNK
+    for i in range(ties):
+        chunk, other = m.chunks[m.found[i]], m.chunks[best]
+        if i == 0 or chunk.order < other.order or (chunk.order == other.order and chunk.serial < other.serial):
+            best = m.found[i]
     return best, highest
 
 
 @compiled
 def search(m: Machine) -> None:
     settings = m.settings
-    penalty, threshold, column, bucket, i = settings.mp, settings.rt, -1, 0, 0
+    penalty, threshold, only_recent, column, bucket, i = settings.mp, settings.rt, False, -1, 0, 0
     while m.requests[k.RETRIEVAL, i].op != k.END:
         test = m.requests[k.RETRIEVAL, i]
         i += 1
@@ -88,13 +116,19 @@ def search(m: Machine) -> None:
             penalty = test.value if test.value < k.NIL else math.nan
         elif test.op == k.RT_VALUE and test.value < k.NIL:
             threshold = test.value
+        elif test.op == k.RECENTLY and test.value == k.TRUE:
+            only_recent = True
         elif test.op == k.RECENTLY and test.value > k.TRUE:  # reset
             for j in range(m.state.finst_count):
                 m.chunks[m.finsts[j]].retrieved = -k.NEVER
             m.state.finst_count = 0
     if not settings.esc:
         penalty, threshold = math.nan, 0.0
-    best, activation = _most_active(m, _shortlist(m, column if math.isnan(penalty) else -1, bucket), penalty)
+    count = _shortlist(m, column if math.isnan(penalty) else -1, bucket)
+    if m.state.repeats_lisp and count > 1:
+        count = _list_as_lisp(m, only_recent, not math.isnan(penalty))
+    m.state.breath -= count // 4
+    best, activation = _most_active(m, count, penalty)
     if activation < threshold:
         best, activation = k.NO_CHUNK, threshold
     latency = single(settings.lf * single(math.exp(single(-settings.le * activation))))

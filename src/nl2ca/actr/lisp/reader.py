@@ -91,7 +91,7 @@ class _Reader:
         self.chunks: dict[str, Chunk] = {}
         self.productions: dict[str, Production] = {}
         self.disabled: set[str] = set()
-        self.buffers: dict[str, str] = {}
+        self.buffers: dict[str, str | tuple[str, ...]] = {}
         self.similarities: list[tuple[str, str, float]] = []
         self.associations: list[tuple[str, str, float]] = []
         self._serials = count()
@@ -105,6 +105,8 @@ class _Reader:
             "add-dm-chunks": self._add_dm_chunks,
             "goal-focus": lambda items: self._fill("goal", items),
             "goal-focus-fct": lambda items: self._fill("goal", [self._evaluated(item) for item in items]),
+            "mod-chunk": self._mod_chunk,
+            "mod-focus": self._mod_focus,
             "set-buffer-chunk": self._set_buffer_chunk,
             **dict.fromkeys(("p", "p*", "define-p"), self._production),
             "pdisable": lambda items: self.disabled.update(_known("production", i, self.productions) for i in items),
@@ -150,8 +152,6 @@ class _Reader:
                     fail(f"{error.source} {error.cause}", name)
 
     def _parameter_value(self, name: str, value: Any) -> Any:
-        if name == ":seed" and isinstance(value, Form) and len(value) == 2 and all(type(v) is int for v in value):
-            return value[0] + (value[1] << 64)  # a seed, and a count of draws made with it
         if name == ":do-not-harvest" and value is not None:  # Lisp adds to the list
             return (*self.parameters.do_not_harvest, value)
         if name == ":act" and value in ("low", "medium", "high"):
@@ -213,12 +213,21 @@ class _Reader:
     def _fill(self, buffer: str, items: list[Any]) -> None:
         if len(items) != 1:
             fail("expected one chunk")
-        if buffer in self.buffers:
-            fail(f"the {buffer} buffer is set twice; keep one")
-        (chunk,) = items
-        self.buffers[buffer] = (
-            self._define(chunk, self.chunks) if isinstance(chunk, Form) else name_of(chunk, "a chunk")
-        )
+        (chunk,), earlier = items, self.buffers.get(buffer, ())
+        name = self._define(chunk, self.chunks) if isinstance(chunk, Form) else name_of(chunk, "a chunk")
+        self.buffers[buffer] = (*((earlier,) if isinstance(earlier, str) else earlier), name) if earlier else name
+
+    def _mod_chunk(self, items: list[Any]) -> None:
+        name = _known("chunk outside memory", items[0] if items else None, self.chunks)
+        self.chunks[name] = _modified(self.chunks[name], items[1:])
+
+    def _mod_focus(self, items: list[Any]) -> None:
+        """The goal is a copy, so the chunk that it was made from stays as it is."""
+        focus, defined = self.buffers.get("goal"), self.memory | self.chunks
+        if not isinstance(focus, str):
+            fail("mod-focus needs one goal-focus above it")
+        self.buffers["goal"] = name = self._new_name(f"{focus}-")
+        self.chunks[name] = replace(_modified(defined[_known("chunk", focus, defined)], items), name=name)
 
     def _production(self, items: list[Any]) -> None:
         production = read_production(items)
@@ -275,6 +284,10 @@ def _known(kind: str, item: Any, names: Mapping[str, Any] | Sequence[str]) -> st
     if name_of(item, f"a {kind}") not in names:
         fail(f"unknown {kind} {item!r}; {suggest(item, names) if names else 'none is defined above'}", item)
     return item
+
+
+def _modified(chunk: Chunk, items: list[Any]) -> Chunk:
+    return replace(chunk, slots={**chunk.slots, **{slot: value_of(value) for slot, value in pairs_of(items, "a slot")}})
 
 
 def _triple(item: Any) -> tuple[str, str, float]:

@@ -31,8 +31,9 @@ from nl2ca.files import StrPath, write_text
 _PLAIN_NAME = re.compile(r"(?!\.+$):?[a-z0-9=<>+*/_.?!@$%&^~-]+")
 _SIGNS = {kind: sign for kinds in (CONDITIONS, ACTIONS) for sign, kind in kinds.items()}
 _MODIFIERS = {operator: f"{modifier} " for modifier, operator in MODIFIERS.items()} | {"==": ""}
-# Lisp gets the same effect as our own two parameters from a hook.
-_HOOKS = {
+# What Lisp is told in place of a plain seed and of our own two parameters.
+_FOR_LISP = {
+    "seed": ":seed '({} 0)",
     "gumbel": ":utility-offsets (lambda (p) (declare (ignore p))\n"
     "  (* -1 {} (log (- (log (/ (+ 1 (act-r-random 16777214)) 16777216.0))))))",
     "reward_decay": ":reward-hook (lambda (p reward seconds) (declare (ignore p)) (- reward (* {} seconds)))",
@@ -57,7 +58,7 @@ def model_text(model: Model) -> str:
         "\n".join(filter(None, map(_production_parameters, model.productions))),
         "\n".join(
             f"(goal-focus {atom(chunk)})" if buffer == "goal" else f"(set-buffer-chunk '{buffer} '{atom(chunk)})"
-            for buffer, chunk in model.buffers.items()
+            for buffer, chunk in model.first_chunks()
         ),
     ]
     return "\n\n".join(["(clear-all)", f"(define-model {atom(model.name)}", *filter(None, sections)]) + "\n)\n"
@@ -87,13 +88,13 @@ def _parameters(model: Model) -> Iterator[str]:
     for name, value in vars(model.parameters).items():
         if value == DEFAULTS[name] and isinstance(value, bool) == isinstance(DEFAULTS[name], bool):
             continue
-        if name in _HOOKS:
+        if name in _FOR_LISP and not isinstance(value, tuple):
             yield f"#+{FEATURE} {_list('sgp', lisp_name(name), value)}"
-            yield f"#-{FEATURE} (sgp-fct (list {_HOOKS[name].format(atom(value))}))"
+            yield f"#-{FEATURE} (sgp-fct (list {_FOR_LISP[name].format(atom(value))}))"
         elif name == "do_not_harvest":
             yield from (_list("sgp", lisp_name(name), buffer) for buffer in value)
         else:
-            yield _list("sgp", lisp_name(name), divmod(value, 2**64)[::-1] if name == "seed" else value)
+            yield _list("sgp", lisp_name(name), value)
 
 
 def _chunk_type(chunk_type: ChunkType) -> str:

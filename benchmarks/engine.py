@@ -1,0 +1,162 @@
+"""Times `nl2ca run` beside pyactr, and beside Lisp ACT-R if you have it.
+
+    python benchmarks/engine.py [--lisp "COMMAND"]
+
+COMMAND must start a Lisp with ACT-R loaded, and load the file whose name is appended to it.
+Figures are for one core, in CPU seconds. Those of `nl2ca run` are for its whole process, with start-up and reading;
+the others leave those out.
+"""
+
+import argparse
+import json
+import random
+import re
+import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from pathlib import Path
+
+import numpy as np
+
+from nl2ca import Model, Session, compile_model, run_model, write_model
+from nl2ca.actr.model import Bind, Chunk, ChunkType, Match, Modify, Production, Request
+from nl2ca.actr.parameters import Parameters
+
+SLOTS, VALUES = [f"s{i}" for i in range(10)], ["a", "b", "c"]
+LEARNING = Parameters(esc=True, ul=True, egs=1.0)
+TIMED_COMMAND = """
+import atexit, sys, time
+atexit.register(lambda: print(time.process_time(), file=sys.stderr))
+from nl2ca.cli import main
+main()
+"""
+TIMED_LISP = """
+(load {path}) (sgp :v nil :model-warnings nil)
+(defvar *fired* 0)
+(sgp-fct (list :cycle-hook (lambda (p) (declare (ignore p)) (incf *fired*) nil)))
+(run 0.1)
+(let ((start (get-internal-run-time)) (before *fired*))
+  (run {seconds})
+  (format t "~%RATE ~f~%" (/ (- *fired* before) (/ (- (get-internal-run-time) start) internal-time-units-per-second))))
+"""
+
+
+def rule_model(size: int) -> Model:
+    """Each rule tests two of ten three-valued slots and sets one. The first four never stall, and one is rewarded."""
+    rng = random.Random(size)
+    rules = [({"s0": VALUES[i % 3], "s9": "a"}, {"s0": VALUES[(i + 1) % 3]}) for i in range(4)]
+    for _ in range(size - 4):
+        tests = {slot: rng.choice(VALUES) for slot in rng.sample(SLOTS, 2)}
+        rules.append((tests, {rng.choice(SLOTS[:-1]): rng.choice(VALUES)}))
+    productions = [
+        Production(f"r{i}", [Match("goal", tests)], [Modify("goal", sets)], reward=1 if i == 2 else None)
+        for i, (tests, sets) in enumerate(rules)
+    ]
+    start = Chunk("start", dict.fromkeys(SLOTS, "a"))
+    types = [ChunkType("state", SLOTS)]
+    return Model(
+        "rules",
+        parameters=LEARNING,
+        chunk_types=types,
+        chunks=[start],
+        productions=productions,
+        buffers={"goal": "start"},
+    )
+
+
+def memory_model(size: int, **parameters: float) -> Model:
+    """Follows a chain through all the chunks, with noise and base-level learning. Each firing is one retrieval."""
+    memory = [Chunk(f"c{i}", {"id": i, "next": (i + 7) % size}) for i in range(size)]
+    follow = Production("follow", [Match("retrieval", next="=n")], [Request("retrieval", id="=n")])
+    return Model(
+        "chain",
+        parameters=Parameters(esc=True, bll=0.5, ans=0.2, lf=0.0, rt=-50.0).updated(parameters),
+        chunk_types=[ChunkType("link", ["id", "next"])],
+        memory=memory,
+        productions=[follow],
+        buffers={"retrieval": "c0"},
+    )
+
+
+def time_command(path: Path, seconds: float) -> tuple[int, float]:
+    """Firings and CPU seconds."""
+    arguments = ["run", str(path), "--seconds", str(seconds), "--counts", "--json"]
+    done = subprocess.run([sys.executable, "-c", TIMED_COMMAND, *arguments], capture_output=True, text=True, check=True)
+    return sum(json.loads(done.stdout)["firing_counts"].values()), float(done.stderr.split()[-1])
+
+
+def lisp_rate(command: str, path: Path, firings: int) -> float:
+    script = path.with_name("timed.lisp")
+    script.write_text(TIMED_LISP.format(path=json.dumps(path.as_posix()), seconds=round(firings * 0.05)))
+    done = subprocess.run([*shlex.split(command), str(script)], capture_output=True, text=True, check=True)
+    return float(re.findall(r"RATE (\S+)", done.stdout)[-1])
+
+
+def pyactr_rate(model: Model, cpu_seconds: float = 3) -> float:
+    import pyactr
+
+    def spelled(statement: Match | Modify) -> str:
+        return "=g>\nisa state\n" + "\n".join(f"{test.slot} {test.value}" for test in statement.tests)
+
+    warnings.simplefilter("ignore")
+    pyactr.chunktype("state", SLOTS)
+    peer = pyactr.ACTRModel(subsymbolic=True, utility_learning=True, utility_noise=model.parameters.egs)
+    peer.goal.add(pyactr.makechunk(typename="state", **model.chunks[0].slots))
+    for rule in model.productions:
+        peer.productionstring(rule.name, f"{spelled(rule.when[0])}\n==>\n{spelled(rule.then[0])}", reward=rule.reward)
+    simulation, firings, start = peer.simulation(trace=False, gui=False), 0, time.process_time()
+    while time.process_time() - start < cpu_seconds:
+        simulation.step()
+        firings += simulation.current_event.action.startswith("RULE FIRED")
+    return firings / (time.process_time() - start)
+
+
+def compare(label: str, model: Model, firings: int, lisp_firings: int, folder: Path, lisp: str | None) -> None:
+    path = folder / "model.lisp"
+    write_model(model, path)
+    fired, cpu = time_command(path, firings * 0.05)
+    peers = [None if model.memory else pyactr_rate(model), lisp and lisp_rate(lisp, path, lisp_firings)]
+    cells = [f"{rate:,.1f} ({fired / cpu / rate:,.0f}×)" if rate else "" for rate in peers]
+    print(f"| {label} | {fired / cpu:,.0f} |", " | ".join(cells), "|", flush=True)
+
+
+def time_api() -> None:
+    scale = Production("act", [Match("goal", x="=x")], [Bind("=y", ("*", 2, "=x")), Modify("goal", y="=y")])
+    model = Model("task", parameters=LEARNING, chunk_types=[ChunkType("view", ["x", "y"])], productions=[scale])
+    program, steps = compile_model(model), 50_000
+    session, start = Session(program), time.process_time()
+    for step in range(steps):
+        session.modify("goal", x=step % 100)
+        session.step(0.05)
+        session.read("goal")
+        session.reward(1)
+    print(f"Session: modify, step, read and reward: {(time.process_time() - start) / steps * 1e6:.0f} µs")
+    runs, start = 1_000_000, time.process_time()
+    run_model(program, 0.35, runs=runs, inputs={"goal.x": np.arange(runs) % 100}, watch=["goal.y"], workers=1)
+    print(f"{runs:,} runs of 7 firings, with inputs, firings and a slot kept: {time.process_time() - start:.1f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--lisp", metavar="COMMAND")
+    lisp = parser.parse_args().lisp
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_model(rule_model(4), folder / "small.lisp")
+        starts = [time_command(folder / "small.lisp", 10)[1] for _ in range(5)]
+        print(f"A small model from start to exit, median of 5: {statistics.median(starts):.2f} s\n")
+        print("| Firings a second | nl2ca run | pyactr | Lisp ACT-R |\n|---|---|---|---|")
+        compare("4 rules", rule_model(4), 100_000_000, 200_000, folder, lisp)
+        compare("100 rules", rule_model(100), 25_000_000, 50_000, folder, lisp)
+        compare("1,000 rules", rule_model(1000), 4_000_000, 8000, folder, lisp)
+        compare("Retrieval from 10,000 chunks", memory_model(10_000), 10_000_000, 200, folder, lisp)
+        compare("The same, partial matching", memory_model(10_000, mp=20.0), 6000, 40, folder, lisp)
+    time_api()
+
+
+if __name__ == "__main__":
+    main()
