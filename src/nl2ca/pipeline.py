@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.prediction import Table
@@ -25,17 +26,23 @@ def build(
     method: Method = "likelihood",
     seed: int = 0,
     model: StrPath | None = None,
+    **options: Any,
 ) -> Agent:
-    """Make an agent, fitted if `behavior` is given. With `out` it is saved there, keeping any edits made by hand."""
+    """Make an agent, fitted if `behavior` is given. With `out` it is saved there, keeping any edits made by hand.
+
+    The options are those of the critics: see docs/critics.md.
+    """
     from nl2ca.extraction.api import extract_transcripts
     from nl2ca.extraction.extractor import Extractor
     from nl2ca.transcripts import read_transcripts
+    from nl2ca.translation.settings import read_settings
 
     agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
     # Every input is checked before the slow step begins.
     used = (keep_edits(agent, out) if out else agent).domain
     recorded = None if behavior is None else read_behavior(behavior, used)
-    rules, documents = extract_transcripts(read_transcripts(transcripts, interviewers), Extractor(used, model))
+    extractor = Extractor(used, model, read_settings(seed=seed, **options))
+    rules, documents = extract_transcripts(read_transcripts(transcripts, interviewers), extractor)
     agent = agent.but(rules=rules, documents=documents)
     if recorded is not None:
         return fit(agent, recorded, out, method=method, seed=seed)
@@ -61,6 +68,16 @@ def evaluate(agent: Agent | StrPath, behavior: Table) -> dict[str, Scores]:
     """Accuracy, NLL, JS divergence and RSR for each decision."""
     agent = load_agent(agent)
     return evaluate_agent(agent, read_behavior(behavior, agent.domain))
+
+
+def missing_variables(agent: Agent | StrPath) -> dict[str, list[str]]:
+    """Conditions that recur and that the domain lacks: a word that they share, and their wordings."""
+    from nl2ca.report.links import cross_reference
+    from nl2ca.report.unknown import recurring_unknowns
+
+    agent = load_agent(agent)
+    said = [entry for sheet in cross_reference(agent)[1] for entry in sheet.entries]
+    return {found.word: [text for text, _ in found.wordings] for found in recurring_unknowns(said, agent.domain)}
 
 
 def save_agent(agent: Agent, out: StrPath) -> Agent:

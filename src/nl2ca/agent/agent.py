@@ -20,6 +20,7 @@ class Agent(Record):
     fit: Fit | None = None
     documents: tuple[Document, ...] = Field(default=(), repr=False)
     domain_text: str = Field(default="", repr=False)  # as its author wrote it, with comments
+    review_text: str = Field(default="", repr=False, exclude=True)  # review.yaml, likewise
     given_domain: Domain | None = Field(default=None, repr=False)  # before any edit in the agent's folder
     based_on: frozenset[str] = Field(
         default=frozenset(), repr=False, exclude=True

@@ -5,6 +5,7 @@ from typing import Literal
 from nl2ca.documents import Record
 
 Outcome = Literal["viable", "duplicated content", "format mismatch", "inference error", "pass"]
+Verdict = Literal["accept", "correct", "reject"]
 
 
 class Phrase(Record):
@@ -14,6 +15,40 @@ class Phrase(Record):
     end: int
     role: Literal["condition", "action"]
     meaning: str | None = None
+
+
+class Objection(Record):
+    critic: str
+    reason: str
+    final: bool = False  # no revision can answer it
+
+
+class Node(Record):
+    """A formula in a Critic Tree, written to answer one critic of its parent. No formula means "no rule"."""
+
+    ltl: str | None = None
+    parent: int | None = None
+    answers: str | None = None
+    approvals: tuple[str, ...] = ()
+    objections: tuple[Objection, ...] = ()
+
+
+class Tree(Record):
+    """The nodes in the order in which they were judged: the root first, and an approved one, if any, last."""
+
+    nodes: tuple[Node, ...]
+
+    @property
+    def approved(self) -> bool:
+        return not self.nodes[-1].objections
+
+    @property
+    def result(self) -> Node:
+        return self.nodes[-1 if self.approved else 0]
+
+    @property
+    def complaint(self) -> str:
+        return "; ".join(f"{objection.critic}: {objection.reason}" for objection in self.result.objections)
 
 
 class Statement(Record):
@@ -30,6 +65,10 @@ class Statement(Record):
     confidence: float | None = None
     phrases: tuple[Phrase, ...] = ()
     rules: tuple[str, ...] = ()  # ids
+    reading: tuple[str, ...] = ()  # its rules in canonical form, even if they were withheld
+    withheld: bool = False  # it gave no rule for doubt alone, and waits for a person
+    tree: Tree | None = None
+    review: Verdict | None = None
 
 
 class Document(Record):

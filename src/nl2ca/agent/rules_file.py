@@ -72,7 +72,7 @@ def _to_rule(entry: _Entry, domain: Domain, saved: dict[str, Rule]) -> Rule:
         raise ValueError("it needs one `then: {decision: action}` or one `never: {decision: action}`")
     ((decision, name),) = (entry.then or entry.never).items()
     action = parse_proposition(f"{decision} == {name}", domain)
-    when, until = (_conditions(texts, domain) for texts in (entry.when, entry.until))
+    when, until = (parse_conditions(texts, domain) for texts in (entry.when, entry.until))
     if not isinstance(action, Action):
         raise ValueError(f"{decision} is a variable, and `then` and `never` take a decision")
     bare = entry.origin == "fallback" and not (when or until or entry.never)
@@ -89,7 +89,7 @@ def _to_rule(entry: _Entry, domain: Domain, saved: dict[str, Rule]) -> Rule:
     return kept.but(utility=utility, fixed=fixed)
 
 
-def _conditions(texts: Sequence[str], domain: Domain) -> tuple[Condition, ...]:
+def parse_conditions(texts: Sequence[str], domain: Domain) -> tuple[Condition, ...]:
     conditions = []
     for text in texts:
         if not isinstance(condition := parse_proposition(text, domain), Condition):

@@ -1,4 +1,4 @@
-"""An agent as a folder. `domain.yaml` and `rules.yaml` are for people to edit; `agent.json` is the record."""
+"""An agent as a folder. The YAML files are for people to edit; `agent.json` is the record."""
 
 import hashlib
 import json
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.folder import locked, write_together
+from nl2ca.agent.review import REVIEW, add_to_review, apply_review, read_review
 from nl2ca.agent.rules import Rule
 from nl2ca.agent.rules_file import read_rules, write_rules
 from nl2ca.documents import parse_json, validate
@@ -53,9 +54,16 @@ def keep_edits(agent: Agent, folder: StrPath) -> Agent:
             raise InputError(folder / RULES, f"it was edited by hand, but {error}", f"rule {rule.id}") from None
         rules[rule.id] = rule.but(sources=rules.get(rule.id, rule).sources)
     removed = dict.fromkeys(old.removed + agent.removed).keys() - set(map(str, rules.values()))
-    return agent.but(
+    agent = agent.but(
         rules=tuple(rules.values()), removed=tuple(sorted(removed)), based_on=agent.based_on | old.based_on
     )
+    return apply_review(agent.but(review_text=_both_reviews(old.review_text, agent.review_text)), folder / REVIEW)
+
+
+def _both_reviews(old: str, new: str) -> str:
+    judged = read_review(old)
+    others = [judgement for words, judgement in read_review(new).items() if words not in judged]
+    return add_to_review(old, others) if old and others else old or new
 
 
 def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -> None:
@@ -70,7 +78,7 @@ def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -
         old_rules = None
         if (folder / RECORD).exists():
             old, old_rules = _read(folder), read_text(folder / RULES)
-            edited = old.removed or _domain_edited(old) or any(map(_by_hand, old.rules))
+            edited = old.removed or old.review_text or _domain_edited(old) or any(map(_by_hand, old.rules))
             if edited and not old.based_on <= agent.based_on and not _same_edits(old, agent):
                 raise InputError(
                     folder, "it has edits by hand that the new agent lacks; run the command again to keep them"
@@ -83,7 +91,8 @@ def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -
             RULES: write_rules(agent, old_rules),
             RECORD: json.dumps({"format": FORMAT, **record}, indent=1, ensure_ascii=False) + "\n",
         }
-        write_together(folder, {**texts, **extra_files})
+        review = {REVIEW: agent.review_text} if agent.review_text else {}
+        write_together(folder, {**texts, **review, **extra_files})
 
 
 def _read(folder: Path) -> Agent:
@@ -96,8 +105,10 @@ def _read(folder: Path) -> Agent:
     domain_text, rules_text = read_text(folder / DOMAIN), read_text(folder / RULES)
     saved = validate(Agent, record | {"domain": parse_domain(domain_text, folder / DOMAIN)}, folder / RECORD)
     rules, removed = read_rules(rules_text, folder / RULES, saved.domain, saved.rules)
-    state = hashlib.sha256((domain_text + rules_text).encode()).hexdigest()
-    return saved.but(rules=tuple(rules), removed=tuple(removed), domain_text=domain_text, based_on=frozenset([state]))
+    review_text = read_text(folder / REVIEW) if (folder / REVIEW).exists() else ""
+    state = hashlib.sha256((domain_text + rules_text + review_text).encode()).hexdigest()
+    agent = saved.but(rules=tuple(rules), removed=tuple(removed), domain_text=domain_text, based_on=frozenset([state]))
+    return apply_review(agent.but(review_text=review_text), folder / REVIEW)
 
 
 def _holds_agent(folder: Path) -> bool:
@@ -107,7 +118,7 @@ def _holds_agent(folder: Path) -> bool:
 def _check_free(folder: Path, agent: Agent) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "this is a file, and an agent is a folder")
-    for name in (DOMAIN, RULES, REPORT):
+    for name in (DOMAIN, RULES, REVIEW, REPORT):
         if (folder / name).exists() and (name != DOMAIN or read_text(folder / name) != agent.domain_text):
             raise InputError(
                 folder / name, "it is not part of an agent, and would be overwritten; choose another folder"
@@ -124,6 +135,6 @@ def _domain_edited(agent: Agent) -> bool:
 
 def _same_edits(old: Agent, new: Agent) -> bool:
     """True when an agent is saved a second time to the same folder."""
-    return (old.domain, set(old.removed)) == (new.domain, set(new.removed)) and all(
+    return (old.domain, set(old.removed), old.review_text) == (new.domain, set(new.removed), new.review_text) and all(
         rule in new.rules for rule in old.rules if _by_hand(rule)
     )

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from nl2ca.cli import build, export, extract, init, run, use
+from nl2ca.cli import benchmark, build, export, extract, finetune, init, review, run, use
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ for command in (
     build.demo,
     init.init,
     build.build,
+    review.review,
     build.fit,
     build.report,
     use.rules,
@@ -25,6 +26,9 @@ for command in (
     use.evaluate,
     use.explain,
     extract.extract,
+    extract.translate,
+    benchmark.benchmark,
+    finetune.finetune,
     export.export,
     run.run,
 ):

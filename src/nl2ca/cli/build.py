@@ -3,11 +3,12 @@
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 import nl2ca
+from nl2ca.cli.critics import Critics, Depth, Llm, Mode, Preferences, Translator, connected
 from nl2ca.cli.options import AgentFolder, DomainFile, ModelFolder, OutFolder, Seed, note, print_table
 
 if TYPE_CHECKING:
@@ -33,14 +34,23 @@ def build(
     method: Method = "likelihood",
     seed: Seed = 0,
     model: ModelFolder = None,
+    llm: Llm = None,
+    mode: Mode = "literal",
+    critics: Critics = 2,
+    depth: Depth = 2,
+    preferences: Preferences = None,
+    translator: Translator = None,
 ) -> None:
     """Make an agent and its report from transcripts."""
     interviewers = list(interviewer or ())
+    options: dict[str, Any] = {"method": method, "seed": seed, "model": model, "translator": translator}
+    options |= {"mode": mode, "critics": critics, "depth": depth, "preferences": preferences}
     while True:
         try:
-            agent = nl2ca.build(
-                transcripts, domain, behavior, out, interviewers=interviewers, method=method, seed=seed, model=model
-            )
+            with connected(llm) as servers:
+                agent = nl2ca.build(
+                    transcripts, domain, behavior, out, interviewers=interviewers, llm=servers, **options
+                )
             return _summarize(agent, out)
         except nl2ca.UnknownInterviewerError as error:
             if not sys.stdin.isatty():
@@ -69,6 +79,8 @@ def report(agent: AgentFolder) -> None:
 
 
 def _summarize(agent: "Agent", out: Path) -> None:
+    from nl2ca.agent.queue import stray_verdicts
+
     outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
     stated = sum(rule.origin != "fallback" for rule in agent.rules)
     print(
@@ -76,6 +88,10 @@ def _summarize(agent: "Agent", out: Path) -> None:
     )
     if not stated:
         note("No statement gave a rule. The report says why; often the domain file lacks what people talk about.")
+    if withheld := sum(statement.withheld for _, statement in nl2ca.review_queue(agent)):
+        note(f"Statements too doubtful to give a rule: {withheld}. To settle them: nl2ca review {out}")
+    for stray in stray_verdicts(agent):
+        note(f"review.yaml has a verdict on words that are no longer one statement: {stray.text[:60]!r}")
     if agent.fit:
         checks = {name: found.held_out for name, found in agent.fit.decisions.items() if found.held_out}
         rows = [

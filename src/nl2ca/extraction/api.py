@@ -12,6 +12,7 @@ from nl2ca.extraction.pool import Pool
 from nl2ca.files import StrPath
 from nl2ca.progress import track
 from nl2ca.transcripts import Transcript, parse_transcript
+from nl2ca.translation.settings import read_settings
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,9 @@ class Extraction:
         return "; ".join(dict.fromkeys(s.reason for s in self.statements if s.reason and s.outcome == self.outcome))
 
     def to_json(self) -> dict[str, Any]:
-        rules = [case for rule in self.rules for case in rule.to_json(self.domain)]
-        return {"ltl": self.ltl, "outcome": self.outcome, "rules": rules, "reason": self.reason}
+        rules = [case | {"origin": rule.origin} for rule in self.rules for case in rule.to_json(self.domain)]
+        withheld = [form for statement in self.statements if statement.withheld for form in statement.reading]
+        return {"ltl": self.ltl, "outcome": self.outcome, "rules": rules, "reason": self.reason, "withheld": withheld}
 
 
 def extract(text: str, domain: Domain | StrPath, **options: Any) -> Extraction:
@@ -45,14 +47,17 @@ def extract(text: str, domain: Domain | StrPath, **options: Any) -> Extraction:
 
 
 def extract_each(
-    texts: Iterable[str], domain: Domain | StrPath, *, model: StrPath | None = None
+    texts: Iterable[str], domain: Domain | StrPath, *, model: StrPath | None = None, **options: Any
 ) -> Iterator[Extraction]:
-    """Each text is read on its own, so none is another's duplicate."""
-    extractor = Extractor(load_domain(domain), model)
-    for text in texts:
-        readings = list(extractor.read(parse_transcript(text, interviewers=["none"])))
+    """Each text is read on its own, so none is another's duplicate. For the options, see docs/critics.md."""
+    extractor = Extractor(load_domain(domain), model, read_settings(**options))
+
+    def read(text: str) -> Extraction:
+        readings = [reading for _, reading in extractor.read([parse_transcript(text, interviewers=["none"])])]
         rules = {rule.id: rule for reading in readings for rule in reading.rules}
-        yield Extraction(extractor.domain, tuple(reading.statement for reading in readings), tuple(rules.values()))
+        return Extraction(extractor.domain, tuple(reading.statement for reading in readings), tuple(rules.values()))
+
+    return extractor.settings.map(read, texts)
 
 
 def extract_transcripts(
@@ -60,9 +65,8 @@ def extract_transcripts(
 ) -> tuple[tuple[Rule, ...], tuple[Document, ...]]:
     pool = Pool(extractor.reader.encoder.vocabulary.gist)
     statements: list[list[Statement]] = [[] for _ in transcripts]
-    readings = ((i, reading) for i, transcript in enumerate(transcripts) for reading in extractor.read(transcript))
     sentences = sum(not sentence.interviewer for transcript in transcripts for sentence in transcript.sentences)
-    for i, reading in track(readings, "Reading statements", sentences):
+    for i, reading in track(extractor.read(transcripts), "Reading statements", sentences):
         statements[i].append(pool.add(reading))
     documents = (
         Document(

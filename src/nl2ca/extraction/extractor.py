@@ -1,19 +1,30 @@
 """Reading transcripts: an outcome for every statement, and rules for the viable ones."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
 from nl2ca.agent.evidence import Outcome, Phrase, Statement
-from nl2ca.agent.rules import Rule, Source
-from nl2ca.agent.rules_file import UNFITTED_PROHIBITION
+from nl2ca.agent.review import stated
+from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
 from nl2ca.embedded.reader import Reader
+from nl2ca.errors import InputError
+from nl2ca.extraction.alignment import Aligner, unknown
 from nl2ca.extraction.candidates import Candidate, candidates
+from nl2ca.extraction.checks import FINAL, StatementChecks, only_adds
 from nl2ca.extraction.formulas import NoRuleError, to_rules
 from nl2ca.extraction.grounding import Grounder
 from nl2ca.extraction.passages import Passage, Range, find_passages
+from nl2ca.extraction.prompts import describe_task
 from nl2ca.files import StrPath
+from nl2ca.logic import Formula, atom
 from nl2ca.transcripts import Transcript
+from nl2ca.translation.naming import proposition_name
+from nl2ca.translation.readback import ReadBack
+from nl2ca.translation.refinement import Check, Job, refine, revisions, try_parse
+from nl2ca.translation.settings import MAX_CHARACTERS, Settings
 
 MIN_CONFIDENCE = 0.0
 
@@ -25,44 +36,91 @@ class Reading:
 
 
 class Extractor:
-    def __init__(self, domain: Domain, model: StrPath | None = None) -> None:
-        self.domain = domain
+    def __init__(self, domain: Domain, model: StrPath | None = None, settings: Settings | None = None) -> None:
+        self.domain, self.settings = domain, settings or Settings()
+        if self.settings.translator and not self.settings.roles.grounder:
+            raise InputError("translator", "its propositions need an LLM as grounder; name one with --llm")
         self.reader, self.grounder = Reader("statements", model), Grounder(domain, model)
+        self._aligner, self._read_back = Aligner(domain, self.settings.llm), ReadBack(model)
 
-    def read(self, transcript: Transcript) -> Iterator[Reading]:
-        for passage in find_passages(transcript, self.reader):
-            if not passage.tagged:
-                yield _no_rule(_statement(passage), "format mismatch", "it is too long to read as one statement")
-            elif not passage.formulas:
-                yield _no_rule(_statement(passage), "pass", "it states no rule of the speaker's own")
-            else:
-                meanings = self.grounder.ground([(passage.text, span) for span in passage.tagged.spans])
-                yield self._judge(passage, candidates(passage, meanings)[0])
+    def read(self, transcripts: Iterable[Transcript]) -> Iterator[tuple[int, Reading]]:
+        """Each statement in order, with the position of its transcript."""
+        passages = ((i, passage) for i, each in enumerate(transcripts) for passage in find_passages(each, self.reader))
+        return self.settings.map(lambda found: (found[0], self._read(found[1])), passages)
 
-    def _judge(self, passage: Passage, candidate: Candidate) -> Reading:
-        confidence = candidate.probability
-        statement = _statement(passage).but(
-            ltl=str(candidate.formula), confidence=confidence, phrases=_phrases(passage, candidate)
+    def _read(self, passage: Passage) -> Reading:
+        if len(passage.text) > MAX_CHARACTERS or not (passage.tagged or self.settings.revisor):
+            return _no_rule(_statement(passage), "format mismatch", "it is too long to read as one statement")
+        likely = self._candidates(passage)
+        job = self._job(passage, likely)
+        literal = self._judge(passage, job, likely)
+        lacking = literal.statement.outcome == "inference error" and not literal.statement.withheld
+        return literal if self.settings.mode == "literal" or lacking else self._supply(passage, job, literal)
+
+    def _supply(self, passage: Passage, job: Job, literal: Reading) -> Reading:
+        """A second reading, in which the LLM may add conditions. The literal one stands unless this adds a rule."""
+        draft = [literal.statement.ltl] if literal.statement.ltl else []
+        checks: dict[str, Check] = {**job.checks, "only adds": partial(only_adds, literal.rules, self.domain)}
+        job = replace(job, task=describe_task(self.domain, "supply"), candidates=draft, checks=checks)
+        filled = self._judge(passage, job, {})
+        said = {rule.id for rule in literal.rules}
+        if {rule.id for rule in filled.rules} <= said:
+            return literal
+        return replace(filled, rules=tuple(r if r.id in said else r.but(origin="supplied") for r in filled.rules))
+
+    def _candidates(self, passage: Passage) -> dict[str, Candidate]:
+        """By formula, likeliest first. Only the first may have an unknown phrase, and then it has no rival."""
+        if not (passage.tagged and passage.formulas and self.settings.embedded):
+            return {}
+        meanings = self.grounder.ground([(passage.text, span) for span in passage.tagged.spans])
+        best, *others = candidates(passage, meanings)
+        if unknown(best.formula, self.domain):
+            return {str(_verbatim(passage, best)): best}
+        likely: dict[str, Candidate] = {}
+        for candidate in (best, *(other for other in others if not unknown(other.formula, self.domain))):
+            likely.setdefault(str(candidate.formula), candidate)
+        return likely
+
+    def _job(self, passage: Passage, likely: dict[str, Candidate]) -> Job:
+        phrases = [(span.start, meaning) for best in list(likely.values())[:1] for span, meaning in best.meanings]
+        return Job(
+            text=passage.text,
+            task=describe_task(self.domain, "literal") if self.settings.llm else "",
+            candidates=revisions({ltl: candidate.probability for ltl, candidate in likely.items()}),
+            checks=StatementChecks(passage.text, phrases, self.domain, self._read_back).by_name(),
+            final=FINAL,
+            ground=partial(self._aligner.ground, passage.text),
+            may_pass=True,
+            before=_before(passage),
         )
-        if unknown := [
-            f"“{_tidy(passage.text[span.start : span.end])}”" for span, meaning in candidate.meanings if not meaning
-        ]:
-            return _no_rule(statement, "inference error", f"the domain has no name for {' or '.join(unknown)}")
+
+    def _judge(self, passage: Passage, job: Job, likely: dict[str, Candidate]) -> Reading:
+        ltl, tree = refine(job, self.settings)
+        candidate, formula = likely.get(ltl or ""), try_parse(ltl)
+        statement = _statement(passage).but(ltl=ltl, tree=tree)
+        doubt = f"the critics did not approve it ({tree.complaint})" if tree and not tree.approved else ""
+        if ltl is None and not doubt:
+            return _no_rule(statement, "pass", "it states no rule of the speaker's own")
+        if not formula:
+            outcome: Outcome = "format mismatch" if ltl else "inference error"
+            return _no_rule(statement.but(withheld=True), outcome, doubt or "the formula does not parse")
+        statement = statement.but(
+            confidence=candidate and candidate.probability,
+            phrases=_phrases(passage, candidate) if candidate else _quoted(passage, formula, self.domain),
+        )
+        if lacking := job.checks["grounding"](formula):
+            return _no_rule(statement, "inference error", lacking)
         try:
-            rules = to_rules(candidate.formula, self.domain)
+            rules = to_rules(formula, self.domain)
         except NoRuleError as error:
-            return _no_rule(statement, error.outcome, error.reason)
-        if confidence < MIN_CONFIDENCE:
-            return _no_rule(statement, "inference error", "the reading is too uncertain")
-        transcript = passage.transcript
-        quotation = statement.model_dump(include={"text", "start", "end", "speaker", "question"})
-        sources = (Source(file=transcript.file, participant=transcript.participant, **quotation),)
+            return _no_rule(statement.but(withheld=error.outcome == "format mismatch"), error.outcome, error.reason)
+        statement = statement.but(reading=tuple(map(str, rules)))
+        vouched_for = tree and self.settings.roles.critics
+        if doubt or (candidate and candidate.probability < MIN_CONFIDENCE and not vouched_for):
+            return _no_rule(statement.but(withheld=True), "inference error", doubt or "the reading is too uncertain")
         return Reading(
             statement.but(outcome="viable", rules=tuple(rule.id for rule in rules)),
-            tuple(
-                rule.but(confidence=confidence, sources=sources, utility=UNFITTED_PROHIBITION * rule.forbids)
-                for rule in rules
-            ),
+            tuple(stated(rule, statement, passage.transcript.file, passage.transcript.participant) for rule in rules),
         )
 
 
@@ -74,6 +132,22 @@ def _statement(passage: Passage) -> Statement:
     )
 
 
+def _before(passage: Passage) -> str | None:
+    """Without it, an LLM would read the answer to "What if it rains?" as a rule for all weathers."""
+    sentences = passage.transcript.sentences
+    place = bisect_left(sentences, passage.sentences[0][0], key=lambda sentence: sentence.start)
+    if passage.context or not place:
+        return None
+    return _quote(passage.transcript, (sentences[place - 1].start, sentences[place - 1].end))[-MAX_CHARACTERS:]
+
+
+def _verbatim(passage: Passage, candidate: Candidate) -> Formula:
+    """With unknown phrases in the speaker's words, since their names leave out negation."""
+    phrases = [passage.text[span.start : span.end] for span, meaning in candidate.meanings if not meaning]
+    words = {proposition_name(phrase): _tidy(phrase).replace('"', "'") for phrase in phrases}
+    return candidate.formula.substitute(lambda name: atom(words.get(name, name)))
+
+
 def _phrases(passage: Passage, candidate: Candidate) -> tuple[Phrase, ...]:
     return tuple(
         Phrase(
@@ -83,6 +157,17 @@ def _phrases(passage: Passage, candidate: Candidate) -> tuple[Phrase, ...]:
             meaning=str(meaning) if meaning else None,
         )
         for span, meaning in candidate.meanings
+    )
+
+
+def _quoted(passage: Passage, formula: Formula, domain: Domain) -> tuple[Phrase, ...]:
+    """The unknown conditions of an LLM's formula, where it kept the speaker's words."""
+    conditions = [part.args[0] for part in formula.walk() if part.op == "->"]
+    names = dict.fromkeys(name for condition in conditions for name in unknown(condition, domain))
+    return tuple(
+        Phrase(start=passage.locate(start)[1], end=passage.locate(start + len(name))[1], role="condition")
+        for name in names
+        if (start := passage.text.find(name)) >= 0
     )
 
 

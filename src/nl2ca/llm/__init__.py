@@ -1,0 +1,1 @@
+"""Talking to OpenAI-compatible chat servers, which are used only when the user names them."""

@@ -1,0 +1,118 @@
+"""English to LTL, with no domain: the propositions are the text's own phrases."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Any
+
+from nl2ca.agent.evidence import Tree
+from nl2ca.embedded.reader import Reader
+from nl2ca.errors import InputError
+from nl2ca.files import StrPath
+from nl2ca.logic import Formula, to_english
+from nl2ca.translation import checks
+from nl2ca.translation.naming import proposition_name
+from nl2ca.translation.prompts import TRANSLATING
+from nl2ca.translation.readback import ReadBack
+from nl2ca.translation.refinement import Check, Job, refine, revisions, try_parse
+from nl2ca.translation.settings import MAX_CHARACTERS, Settings, read_settings
+
+_CONTRADICTED = 0.999
+
+
+@dataclass(frozen=True)
+class Translation:
+    """`flag` says why it should not be trusted, and is empty if nothing is known against it."""
+
+    formula: Formula | None
+    flag: str = ""
+    confidence: float | None = None  # the embedded model's, where the formula is one of its own
+    tree: Tree | None = None
+
+    @property
+    def ltl(self) -> str | None:
+        return str(self.formula) if self.formula else None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ltl": self.ltl,
+            "english": self.formula and to_english(self.formula),
+            "flag": self.flag or None,
+            "confidence": self.confidence and round(self.confidence, 3),
+            "tree": self.tree and self.tree.model_dump(exclude_defaults=True)["nodes"],
+        }
+
+
+def translate(text: str, **options: Any) -> Translation:
+    """One requirement or command as a formula. The options are those of `translate_each`."""
+    return next(translate_each([text], **options))
+
+
+def translate_each(
+    texts: Iterable[str], *, model: StrPath | None = None, vocabulary: Sequence[str] = (), **options: Any
+) -> Iterator[Translation]:
+    """`vocabulary` lists the only propositions allowed. For the other options, see docs/critics.md."""
+    settings = read_settings(**options)
+    if settings.mode != "literal":
+        raise InputError("supply mode", "it fills in a domain's conditions, so it is for `extract` and `build`")
+    return settings.map(_Translator(model, vocabulary, settings).translate, texts)
+
+
+class _Translator:
+    def __init__(self, model: StrPath | None, vocabulary: Sequence[str], settings: Settings) -> None:
+        self.model, self.settings, self.read_back = model, settings, ReadBack(model)
+        self.vocabulary = [vocabulary] if isinstance(vocabulary, str) else list(vocabulary)
+        if bad := [name for name in self.vocabulary if not name.strip() or '"' in name]:
+            raise InputError("vocabulary", f"{bad[0]!r} cannot be a proposition's name")
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader("specifications", self.model)
+
+    def translate(self, text: str) -> Translation:
+        if not text.strip():
+            return Translation(None, "the text is empty")
+        if len(text) > MAX_CHARACTERS:
+            return Translation(None, f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
+        likely, trouble = self._candidates(text) if self.settings.embedded else ({}, "")
+        allowed = f"\nUse only these propositions: {json.dumps(self.vocabulary)}" if self.vocabulary else ""
+        job = Job(text, TRANSLATING + allowed, revisions(likely), self._checks(text))
+        ltl, tree = refine(job, self.settings)
+        if not (formula := try_parse(ltl)):
+            return Translation(None, trouble or "no well-formed formula was found", tree=tree)
+        return Translation(formula, tree.complaint if tree else "", likely.get(str(formula)), tree)
+
+    def _candidates(self, text: str) -> tuple[dict[str, float], str]:
+        """Formulas with their probabilities, likeliest first, or why there are none."""
+        (tagged,) = self.reader.tag([text])
+        if not tagged:
+            return {}, "the text is too long for the embedded model; translate it a sentence at a time"
+        names = [self._name(text[span.start : span.end]) for span in tagged.spans]
+        likely: dict[str, float] = {}
+        for formula, probability in self.reader.formulas(tagged, names):
+            likely[str(formula)] = likely.get(str(formula), 0) + probability * tagged.certainty
+        return likely, ""
+
+    def _name(self, phrase: str) -> str:
+        """The longest name of the vocabulary whose words are all in the phrase, unless two tie."""
+        name = proposition_name(phrase)
+        fitting = sorted((len(_stems(known)), known) for known in self.vocabulary if _stems(known) <= _stems(name))
+        tied = len(fitting) > 1 and fitting[-1][0] == fitting[-2][0]
+        return name if name in self.vocabulary or not fitting or tied else fitting[-1][1]
+
+    def _checks(self, text: str) -> dict[str, Check]:
+        grounded = partial(checks.in_vocabulary, self.vocabulary) if self.vocabulary else None
+        return {
+            "sense": checks.sense,
+            "grounding": grounded or partial(checks.from_text, text),
+            "negation": partial(checks.keeps_negation, text),
+            "numbers": partial(checks.keeps_numbers, text),
+            "read-back": lambda formula: self.read_back.objection(text, [to_english(formula)], _CONTRADICTED),
+        }
+
+
+def _stems(name: str) -> set[str]:
+    words = re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return {re.sub(r"(?<=[a-z]{3})(ing|ed|es|e|s)$", "", word) for word in words} or {name}
