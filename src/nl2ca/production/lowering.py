@@ -55,8 +55,6 @@ class _Lowering:
         self.lasting: list[str] = []  # slots that say whether an `until` rule is going on
         self.fresh = {field.slot: UNDECIDED for field in self.decisions.values()}  # how each step starts
         self.nevers: dict[Action, list[tuple[Rule, str]]] = {}  # each with the slot that says whether it matched
-        highest = max((rule.utility for rule in agent.rules), default=0)
-        self.first = PRECEDENCE * (1 + max(0, round(highest / PRECEDENCE)))
 
     def result(self) -> Lowered:
         self.names.new(PERCEIVE, "production")
@@ -85,7 +83,7 @@ class _Lowering:
             PERCEIVE,
             [Match("imaginal", perception.given()), Match("goal", perception.remembered())],
             [*perception.judgments(), Modify("goal", perception.changes(), self.fresh)],
-            utility=self.first + 2 * PRECEDENCE,
+            utility=3 * PRECEDENCE,
             fixed_utility=True,
             documentation="Take in the situation as words, remember what rules look back at, and open each decision.",
         )
@@ -97,7 +95,7 @@ class _Lowering:
         self.fresh[ended] = NO
         starting = [*self.perception.tests(rule.when), (going_on, NO), (ended, NO)]
         ending = [*self.perception.tests(rule.until), (going_on, YES)]
-        english, utility = rule.english(self.domain), self.first + PRECEDENCE
+        english, utility = rule.english(self.domain), 2 * PRECEDENCE
         self.add(f"start {rule.id}", starting, {going_on: YES}, utility, f"Start: {english}")
         self.add(f"end {rule.id}", ending, {going_on: NO, ended: YES}, utility, f"End: {english}")
         return [SlotTest(going_on, "==", YES)]
@@ -106,9 +104,9 @@ class _Lowering:
         objects = self.slots.new(f"{rule.id} objects", "rule")
         self.fresh[objects] = NO
         self.nevers.setdefault(rule.action, []).append((rule, objects))
-        about = f"{self.about(rule)}\nIt multiplies the odds of that action by {np.exp(-_strength(rule) / SIGMA):.3g}."
+        about = f"{self.about(rule)}\nIt multiplies the odds of that action by {rule.factor:.3g}."
         name = f"{rule.id} never {self.decisions[rule.action.decision].symbols[rule.action.name]}"
-        self.rules[self.add(name, [*tests, (objects, NO)], {objects: YES}, self.first, about)] = rule
+        self.rules[self.add(name, [*tests, (objects, NO)], {objects: YES}, PRECEDENCE, about)] = rule
 
     def propose(self, rule: Rule, tests: list[SlotTest]) -> None:
         for name in self.choose(rule, rule.id, tests, self.about(rule)):
@@ -125,7 +123,7 @@ class _Lowering:
     def choose(self, rule: Rule, label: str, tests: list[SlotTest], about: str) -> list[str]:
         """A utility cannot depend on the situation, so there is a production for each set of objections."""
         field, nevers = self.decisions[rule.action.decision], self.nevers.get(rule.action, [])
-        symbol, names = field.symbols[rule.action.name], []
+        symbol, names = field.symbols[rule.action.name], list[str]()
         sets = self.objections(rule, [never for never, _ in nevers])
         varying = [(bit, slot) for bit, (_, slot) in enumerate(nevers) if len({s >> bit & 1 for s in sets}) > 1]
         for matching in sets:

@@ -73,13 +73,9 @@ class Perception:
             yield Bind(f"=seen-{self.fields[name].slot}", _if_number(given, ("+", given, ("act-r-noise", scale))))
         for percept in self.percepts:
             if percept.bounds:
-                number = (
-                    f"={'seen' if percept.variable in self.noise else 'given'}-{self.fields[percept.variable].slot}"
-                )
-                # Lisp keeps an integer exact, where it would round a float.
-                tests = [(op.replace("==", "="), number, b if b % 1 else int(b)) for op, b in percept.bounds]
-                within = tests[0] if len(tests) == 1 else ("and", *tests)
-                yield Bind(f"=new-{percept.slots[0]}", _if_number(number, ("if", within, YES, NO)))
+                slot = self.fields[percept.variable].slot
+                number = f"=seen-{slot}" if percept.variable in self.noise else f"=given-{slot}"
+                yield Bind(f"=new-{percept.slots[0]}", _if_number(number, ("if", _within(number, percept), YES, NO)))
 
     def _translate(self, condition: Condition) -> list[SlotTest]:
         field, slots = self.fields[condition.variable], self._percept(condition).slots
@@ -105,3 +101,9 @@ class Perception:
 
 def _if_number(variable: str, then: Expression) -> Expression:
     return ("if", ("numberp", variable), then, UNKNOWN)
+
+
+def _within(variable: str, percept: Percept) -> Expression:
+    # Lisp keeps an integer exact, where it would round a float.
+    tests: list[Expression] = [(op.replace("==", "="), variable, b if b % 1 else int(b)) for op, b in percept.bounds]
+    return tests[0] if len(tests) == 1 else ("and", *tests)

@@ -1,10 +1,10 @@
 """An agent on the ACT-R engine, one step at a time, for a task that a program plays."""
 
-import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
-from numbers import Real
 from typing import Any, NamedTuple
+
+import pandas as pd
 
 from nl2ca.actr.model import Value
 from nl2ca.actr.parameters import is_number
@@ -112,12 +112,12 @@ def _read(observation: Mapping[str, Any], name: str, field: Field) -> Value:
     if name not in observation:
         raise InputError("observation", f"it has no {name!r}; give None if that is not known")
     value = observation[name]
-    if value is None or (isinstance(value, float | Real) and math.isnan(value)):
+    if pd.isna(value) is True:
         return UNKNOWN
-    if field.symbols and value in field.symbols:
-        return field.symbols[value]
-    if field.symbols:
+    if not field.symbols:
+        if not is_number(value):
+            raise InputError("observation", f"expected a finite number, not {value!r}", name)
+        return float(value)
+    if not isinstance(value, Hashable) or value not in field.symbols:
         raise InputError("observation", f"{value!r} is not a value; {suggest(value, map(repr, field.symbols))}", name)
-    if not is_number(value):
-        raise InputError("observation", f"expected a finite number, not {value!r}", name)
-    return float(value)
+    return field.symbols[value]
