@@ -40,6 +40,8 @@ def to_rules(formula: Formula, domain: Domain) -> list[Rule]:
 
 
 def _standing(formula: Formula) -> Formula:
+    if formula.op in ("U", "W"):  # "I wait until ..." is said of every time
+        return formula
     if formula.op == "F":
         raise _inexpressible(formula)
     raise NoRuleError("format mismatch", "the formula is not of the form G(conditions -> actions)")
@@ -74,6 +76,8 @@ class _Lowering:
             yield from filter(None, rules)
         elif not self.acts(formula):
             raise NoRuleError("format mismatch", "a condition stands where an action is needed")
+        elif op == "->" and until:
+            raise NoRuleError("inference error", "operator ->: a rule that lasts can test no further condition")
         elif op == "->":
             yield from self.effects(args[1], _both(cases, self.cases(args[0], time)), time, until)
         elif op == "&" or (
@@ -83,6 +87,8 @@ class _Lowering:
                 yield from self.effects(arg, cases, time, until)
         elif negated and negated.op == "|":
             yield from self.effects(apply("&", *map(negate, negated.args)), cases, time, until)
+        elif negated and negated.op == "X":
+            yield from self.effects(apply("X", negate(negated.args[0])), cases, time, until)
         elif op == "X" and not until:
             yield from self.effects(args[0], cases, time + 1)
         elif op in ("U", "W") and not until:
@@ -95,8 +101,8 @@ class _Lowering:
     def lasting(self, formula: Formula, cases: list[Case], time: int) -> Iterator[Rule]:
         action, end = formula.args
         going_on = self.cases(negate(end), time)
-        triggers = [{replace(condition, lag=time) for condition in case} for case in cases]
-        if all(not trigger or trigger == set(case) for trigger in triggers for case in going_on):
+        triggers = [{self.as_known_at(time, condition) for condition in case} for case in cases]
+        if triggers and all(not trigger or trigger == set(case) for trigger in triggers for case in going_on):
             # It starts whenever it has not ended, so it needs no memory.
             yield from self.effects(action, going_on, time)
             return
@@ -104,6 +110,11 @@ class _Lowering:
         if len(ends) != 1 or any(c.lag or len(c.comparisons(self.domain)) > 1 for c in ends[0]):
             raise NoRuleError("inference error", f"operator {formula.op}: a rule can wait for only one way of ending")
         yield from self.effects(action, cases, time, ends[0])
+
+    def as_known_at(self, time: int, condition: Condition) -> Condition:
+        """A variable that looks back tells, at each step, of the step before."""
+        recalled = self.domain.variables[condition.variable].looks_back and condition.lag == time - 1
+        return replace(condition, lag=time) if recalled else condition
 
     def cases(self, formula: Formula, time: int, positive: bool = True) -> list[Case]:
         """Disjunctive normal form."""
