@@ -96,9 +96,9 @@ class Machine:
         while (outcome := obey(self._address, command, buffer, value)) == k.MEMORY_FULL:
             self._grow()
         if outcome == k.FAULT:
-            name = self.program.model.productions[self.state["selected"]].name
+            name = self.program.model.productions[int(self.state["selected"])].name
             within = f"production {name}, at {self.state['now'] / 1000:.3f} s"
-            refuse(self.program.model, _FAULTS[self.state["fault"]], name, within)
+            refuse(self.program.model, _FAULTS[int(self.state["fault"])], name, within)
         return outcome
 
     def take_log(self) -> np.ndarray:

@@ -173,7 +173,8 @@ class Chunk(_Frozen):
     _: KW_ONLY
     isa: str | None = None
     base_level: float | None = None  # without base-level learning
-    references: float | Sequence[float] | None = None  # with it: a count, or times in seconds
+    references: float | None = None  # with it: how often it has been used, by default once for each time below
+    reference_times: Sequence[float] | None = None  # newest first; by default evenly spread over its life
     creation_time: float = 0.0
     permanent_noise: float | None = None
 

@@ -70,7 +70,7 @@ class Parameters:
 
     def updated(self, changes: Mapping[str, Any]) -> "Parameters":
         """A copy with changes, whose names may be written as in Lisp (`:imaginal-delay`), with None for nil."""
-        named = {}
+        named: dict[str, Any] = {}
         for written, value in changes.items():
             name = written.lower().removeprefix(":").replace("-", "_")
             if name not in DEFAULTS:

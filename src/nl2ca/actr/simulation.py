@@ -81,9 +81,11 @@ def run_model(
     entries = _run_together(machines).reshape(-1, 1 + len(watch))
     names = tuple(str(production.name) for production in program.model.productions)
     counts = np.sum([machine["rules"]["count"] for machine in machines], axis=0)
-    firings = (np.ascontiguousarray(entries[field][:, 0]) for field in ("run", "time", "subject"))
+    run, time, production = (np.ascontiguousarray(entries[field][:, 0]) for field in ("run", "time", "subject"))
     watched = {slot: _decoded(machines[0], entries[:, 1 + i]) for i, slot in enumerate(watch)}
-    return Runs(names, dict(zip(names, counts.tolist(), strict=True)), end_times, utilities, *firings, watched)  # type: ignore[call-arg]
+    return Runs(
+        names, dict(zip(names, counts.tolist(), strict=True)), end_times, utilities, run, time, production, watched
+    )
 
 
 def plan(machine: Machine, seconds: float, runs: range) -> None:

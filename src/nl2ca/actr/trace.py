@@ -58,7 +58,7 @@ _WARNINGS = {
 _ENDINGS = {
     k.OUT_OF_EVENTS: "Stopped because no events left to process",
     k.OUT_OF_TIME: "Stopped because time limit reached",
-    k.STOPPED: "Stopped by !stop!",
+    k.STOPPED: "BREAK-EVENT Stopped by !stop!",
 }
 _LOW = {"production-fired", "set-buffer-chunk", "set-buffer-chunk-from-spec", "retrieval-failure", "stop"}
 _MEDIUM = {"conflict-resolution", "clear-buffer", "start-retrieval", "retrieved-chunk", "propagate-reward"}

@@ -1,5 +1,7 @@
 """Compiles actions, and the clearings that ACT-R adds to them."""
 
+from collections.abc import Sequence
+
 from nl2ca.actr.compiler.expressions import Assembler, gives_number
 from nl2ca.actr.compiler.sides import SideCompiler
 from nl2ca.actr.kernel import layout as k
@@ -95,19 +97,14 @@ class ActionCompiler(SideCompiler):
         if Stop() in then:
             self.assembler.emit(k.HALT)
 
-    def _check_actions(self, actions: list[BufferStatement]) -> None:
+    def _check_actions(self, actions: Sequence[BufferStatement]) -> None:
         matched = {statement.buffer for statement in self._production.when if isinstance(statement, Match)}
-        requested = set()
         for action in actions:
             buffer = action.buffer
             if isinstance(action, Modify | RequestChange) and buffer not in matched:
                 self.scope.refuse(f"the {buffer} buffer is modified, but no condition has ={buffer}>", buffer)
             if isinstance(action, RequestChange) and buffer == "retrieval":
                 self.scope.refuse("the retrieval buffer takes no modification requests", buffer)
-            if isinstance(action, Request):
-                if buffer in requested:
-                    self.scope.refuse(f"there are two requests to the {buffer} buffer", buffer)
-                requested.add(buffer)
 
     def _action(self, op: int, action: BufferStatement) -> None:
         assembler, tests = self.assembler, self.scope.tests_of(action)

@@ -112,7 +112,7 @@ class Assembler:
         if is_variable(expression):
             return self.variables[self.scope.known("variable", expression, self.variables)]
         if not isinstance(expression, tuple) or not expression:
-            return self.new_value(self.scope.encode(expression))
+            return self.new_value(self.scope.encode(None if isinstance(expression, tuple) else expression))
         name, *arguments = expression
         meaning = self._meaning(name, len(arguments), depth)
         if meaning == k.JUMP:

@@ -44,7 +44,8 @@ class Index:
         self._tests[buffer, column].append((production, op, constant))
 
     def tables(self) -> dict[str, np.ndarray]:
-        keys, breaks, masks = k.table("keys", len(self._tests)), [], [self._statuses]
+        keys, masks = k.table("keys", len(self._tests)), [self._statuses]
+        breaks: list[float] = []
         for key, ((buffer, column), tests) in zip(keys, self._tests.items(), strict=True):
             cuts = np.unique([-math.inf, k.NIL, *(constant for _, _, constant in tests)])
             examples = np.column_stack([cuts, np.nextafter(cuts, math.inf)]).ravel()

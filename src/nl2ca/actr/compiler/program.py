@@ -1,7 +1,7 @@
 """A model compiled to arrays. Parameters are applied later, so one program serves a whole sweep."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -144,10 +144,10 @@ def _chunks(scope: Scope, width: int) -> dict[str, np.ndarray]:
 
 def _check_chunk_parameters(scope: Scope, chunk: Chunk) -> None:
     references = chunk.references
-    for time in (chunk.creation_time, *(references if isinstance(references, Sequence) else ())):
+    for time in (chunk.creation_time, *(chunk.reference_times or ())):
         if not is_number(time, -LONGEST_SECONDS, 0):
             scope.refuse(f"the time of a creation or a reference must be 0 or earlier, not {time!r}", chunk.name)
-    if not (references is None or isinstance(references, Sequence) or is_number(references, 0)):
+    if not (references is None or is_number(references, 0)):
         scope.refuse(f"the count of references must be 0 or more, not {references!r}", chunk.name)
     for number in (chunk.base_level, chunk.permanent_noise):
         if not (number is None or is_number(number)):

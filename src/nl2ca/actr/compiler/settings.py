@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from fractions import Fraction
 
 import numpy as np
 
@@ -24,7 +23,7 @@ def configured(program: Program, parameters: Parameters) -> dict[str, np.ndarray
     tables["settings"] = _settings(parameters)
     _configure_rules(tables["rules"], program, parameters)
     buffers = tables["buffers"]
-    buffers["spread"] = np.float32([parameters.ga, parameters.imaginal_activation, parameters.retrieval_activation])
+    buffers["spread"] = np.array([parameters.ga, parameters.imaginal_activation, parameters.retrieval_activation], "f4")
     buffers["harvested"] = [buffer not in parameters.do_not_harvest for buffer in BUFFERS]
     buffers["ignored"] = [buffer in parameters.ignore_buffers for buffer in BUFFERS]
     tables["first_references"] = _references(tables, program, parameters)
@@ -37,7 +36,7 @@ def _seed(tables: dict[str, np.ndarray], seed: int | tuple[int, int]) -> None:
     if isinstance(seed, tuple):
         start = seed[0] if seed[0] < 2**32 else (seed[0] % 2**32, seed[0] >> 32)
         twister, (rounds, place) = np.random.MT19937(), divmod(seed[1], 624)
-        twister.state = np.random.RandomState(start).get_state()
+        twister.state = np.random.RandomState(start).get_state()  # type: ignore[assignment]
         twister.random_raw(624 * rounds, output=False)
         # NumPy renews all 624 words at once, and the kernel one at each draw.
         tables["twister"] = twister.state["state"]["key"].astype(k.INTEGER)
@@ -88,22 +87,23 @@ def _references(tables: dict[str, np.ndarray], program: Program, parameters: Par
     entries: list[tuple[int, int]] = []
     for row, chunk in zip(rows, memory if kept else (), strict=False):
         newest = -1
-        for time in reversed(_times(chunk, kept)):
-            entries.append((time, newest))
+        for time in reversed(reference_times(chunk, kept)):
+            entries.append((k.milliseconds(time), newest))
             newest = len(entries) - 1
         chunks["newest_reference"][row] = newest
     return np.array(entries, k.TABLES["references"][0])
 
 
 def _count(chunk: Chunk) -> float:
-    references = chunk.references
-    return 1 if references is None else len(references) if isinstance(references, Sequence) else references
+    if chunk.references is not None:
+        return chunk.references
+    return 1 if chunk.reference_times is None else len(chunk.reference_times)
 
 
-def _times(chunk: Chunk, kept: int) -> list[int]:
+def reference_times(chunk: Chunk, kept: int) -> Sequence[float]:
+    """The times of the chunk's latest `kept` references, newest first."""
+    if chunk.reference_times is not None:
+        return chunk.reference_times[:kept]
     if chunk.references is None:
-        return [0]
-    if isinstance(chunk.references, Sequence):
-        return [k.milliseconds(time) for time in chunk.references[:kept]]
-    spacing = Fraction(k.milliseconds(chunk.creation_time)) / Fraction(chunk.references or 1)
-    return [round(spacing * (i + 1)) for i in range(round(min(kept, chunk.references)))]
+        return (0,)
+    return tuple(chunk.creation_time * (i + 1) / chunk.references for i in range(round(min(kept, chunk.references))))

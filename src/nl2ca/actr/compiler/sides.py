@@ -14,6 +14,7 @@ from nl2ca.actr.model import (
     Match,
     Output,
     Query,
+    Request,
     SlotTest,
     is_variable,
 )
@@ -28,12 +29,17 @@ class SideCompiler:
         self.has_variable_slots = False
 
     def _check_kinds(self, statements: Sequence[object], kinds: Any, side: str) -> None:
+        seen = set()
         for statement in statements:
             if not isinstance(statement, kinds):
                 self.scope.refuse(f"{statement!r} cannot be {side}")
             if not isinstance(statement, BufferStatement):
                 continue
-            self.scope.buffer(statement.buffer)
+            key = (type(statement), self.scope.buffer(statement.buffer))
+            if key in seen and isinstance(statement, Match | Query | Request):
+                kind = type(statement).__name__.lower()
+                self.scope.refuse(f"the {statement.buffer} buffer can have only one {kind}", statement.buffer)
+            seen.add(key)
             if statement.chunk and isinstance(statement, Match | Query | Clear):
                 self.scope.refuse(f"{statement.chunk!r} has no value", statement.chunk)
             if isinstance(statement, Clear) and statement.tests:

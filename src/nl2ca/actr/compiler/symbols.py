@@ -46,7 +46,7 @@ class Symbols:
         if value is None or isinstance(value, bool | np.bool_):
             return k.TRUE if value else k.NIL
         if isinstance(value, float | int | Real) and is_number(value):
-            return float(value if value % 1 == 0 else np.float32(value))  # type: ignore[operator]
+            return float(value if value % 1 == 0 else np.float32(value))
         if isinstance(value, Text):
             return self.codes.get(Text(value.text.upper()))
         raise ValueError(f"a slot holds a name, a string, a finite number, t or nil, not {value!r}")

@@ -43,7 +43,8 @@ def _restart(m: Machine) -> None:
         m.buffers[buffer].row = m.buffers[buffer].status = m.buffers[buffer].copied_from = 0
     for i in range(len(m.first_buffers)):
         buffer, row = m.first_buffers[i].buffer, m.first_buffers[i].row
-        note(m, k.SET_FROM_CHUNK, buffer, symbol(row))
+        if buffer == k.GOAL:  # in Lisp, only goal-focus is an event
+            note(m, k.SET_FROM_CHUNK, buffer, symbol(row))
         clear(m, buffer)
         place(m, buffer, row, buffer != k.GOAL)
     for i in range(len(m.input_places)):

@@ -67,19 +67,19 @@ def evaluate(m: Machine, at: int) -> int:
         if op == k.END:
             return at
         if op == k.LOAD:
-            column = column_of(m, np.int64(step.right))  # type: ignore[arg-type]
+            column = column_of(m, step.right)
             values[step.out] = m.cells[m.buffers[step.left].row, column] if column >= 0 else k.NIL
             continue
         a, b = values[step.left], values[step.right]
         if op == k.CHECK:
-            if not holds(np.int64(step.out), a, b):  # type: ignore[arg-type]
+            if not holds(step.out, a, b):
                 return -1
         elif op <= k.GE or op >= k.ADD:
             if a >= k.NIL or b >= k.NIL:
                 m.state.fault = k.NOT_A_NUMBER
                 return -1
             if op <= k.GE:
-                values[step.out] = k.TRUE if holds(np.int64(op), a, b) else k.NIL  # type: ignore[arg-type]
+                values[step.out] = k.TRUE if holds(op, a, b) else k.NIL
                 continue
             result = _calculate(m, op, a, b)
             if not abs(result) <= LARGEST_NUMBER:

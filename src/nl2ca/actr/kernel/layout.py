@@ -82,7 +82,7 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
         ),
         1,
     ),
-    "code": (_record("op out left right", size="i4"), 1),
+    "code": (_record("op out left right"), 1),
     "values": (REAL, 1),  # constants, variables and intermediate results
     "keys": (_record("buffer column first end masks last_mask", "last_value"), 1),
     "breaks": (REAL, 1),

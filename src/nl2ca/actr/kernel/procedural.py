@@ -93,7 +93,7 @@ def _instantiate(m: Machine, at: int, request: int) -> None:
             count += 1
     for i in range(at + 1, at + 1 + m.code[at].left):
         step, test = m.code[i], m.requests[request, count]
-        column = column_of(m, np.int64(step.left))  # type: ignore[arg-type]
+        column = column_of(m, step.left)
         if column < 0:  # a variable names a slot that no type declares, which takes a spare column
             name = m.values[~step.left]
             if name <= k.TRUE or m.chunks[row_of(name)].serial >= 0 or m.state.column_count == m.cells.shape[1]:
@@ -140,7 +140,7 @@ def _ask(m: Machine, at: int, buffer: int, changing: bool) -> None:
 def _act(m: Machine, at: int) -> None:
     """The compiler has put the actions in the order of Lisp's priorities, which all come before any other event's."""
     while m.code[at].op != k.END:
-        op, buffer = m.code[at].op, np.int64(m.code[at].out)
+        op, buffer = m.code[at].op, m.code[at].out
         if op == k.MODIFY or op == k.CHANGE_GOAL:
             note(m, k.MODIFIED if op == k.MODIFY else k.CHANGED, buffer, 0.0)
             _instantiate(m, at, k.SCRATCH)

@@ -1,10 +1,12 @@
 """Reads a model file. What the engine lacks is refused by name and line, never skipped."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from nl2ca.actr.lisp.chunk_parameters import CHUNK_PARAMETERS, with_parameter
 from nl2ca.actr.lisp.forms import Form, Symbol, read_forms, symbol_at
 from nl2ca.actr.lisp.statements import (
     LispError,
@@ -33,12 +35,6 @@ ONLY_OFF = {
     ":declarative-stuffing": "declarative stuffing",
 }
 _PRODUCTION_PARAMETERS = {":u": "utility", ":at": "action_time", ":reward": "reward", ":fixed-utility": "fixed_utility"}
-_CHUNK_PARAMETERS = {
-    ":base-level": "base_level",
-    ":creation-time": "creation_time",
-    ":permanent-noise": "permanent_noise",
-    **dict.fromkeys((":references", ":reference-count", ":reference-list"), "references"),
-}
 
 
 def read_model(path: StrPath) -> Model:
@@ -94,7 +90,7 @@ class _Reader:
         self.buffers: dict[str, str | tuple[str, ...]] = {}
         self.similarities: list[tuple[str, str, float]] = []
         self.associations: list[tuple[str, str, float]] = []
-        self._serials = count()
+        self._serials: dict[str, Iterator[int]] = defaultdict(count)
         self._commands: dict[str, Callable[[list[Any]], object]] = {
             "clear-all": self._clear_all,
             "define-model": self._define_model,
@@ -112,7 +108,7 @@ class _Reader:
             "pdisable": lambda items: self.disabled.update(_known("production", i, self.productions) for i in items),
             "spp": self._spp,
             "sdp": self._sdp,
-            "set-base-levels": lambda items: [self._set_level(*list_of(i, "(chunk level)", (2, 3))) for i in items],
+            "set-base-levels": self._set_levels,
             "set-all-base-levels": self._set_all_levels,
             "set-similarities": lambda items: self.similarities.extend(map(_triple, items)),
             "add-sji": lambda items: self.associations.extend(map(_triple, items)),
@@ -164,7 +160,8 @@ class _Reader:
         for option in head[1:]:
             keyword, parent = list_of(option, "(:include type)", (2,))
             parents.append(name_of(parent, "a type") if keyword == ":include" else fail("expected :include", option))
-        slots, defaults = [], {}
+        slots: list[str] = []
+        defaults: dict[str, Any] = {}
         for slot in items[1:]:
             if isinstance(slot, Form):
                 slot, default = list_of(slot, "(slot default)", (2,))
@@ -194,7 +191,7 @@ class _Reader:
             self.memory[name] = self.chunks.pop(_known("chunk outside memory", name, self.chunks))
 
     def _new_name(self, stem: str) -> Symbol:
-        names = (f"{stem}{serial}" for serial in self._serials)
+        names = (f"{stem}{serial}" for serial in self._serials[stem])
         return symbol_at(next(name for name in names if name not in self.memory and name not in self.chunks), self.line)
 
     def _evaluated(self, item: Any) -> Any:
@@ -246,32 +243,22 @@ class _Reader:
 
     def _sdp(self, items: list[Any]) -> None:
         for name, parameter, value in _settings(items, "chunk in memory", self.memory):
-            if _known("chunk parameter", parameter, [*_CHUNK_PARAMETERS, ":sjis"]) == ":sjis":
+            if _known("chunk parameter", parameter, [*CHUNK_PARAMETERS, ":sjis"]) == ":sjis":
                 pairs = (list_of(pair, "(chunk strength)", (2,)) for pair in list_of(value, "a list of pairs"))
                 self.associations += [(name_of(source, "a chunk"), name, strength) for source, strength in pairs]
-                continue
-            field, optimized = _CHUNK_PARAMETERS[parameter], self.parameters.ol
-            if field == "references" and self.parameters.bll is None:
-                fail(f"{parameter} needs :bll to be set above it", parameter)
-            if (parameter == ":reference-list" and optimized is True) or (
-                parameter == ":reference-count" and not optimized
-            ):
-                fail(f"Lisp ignores {parameter} with this value of :ol", parameter)
-            earlier = self.memory[name].references
-            if field == "references" and type(optimized) is int and earlier is not None:
-                fail("with a number for :ol, give a chunk's references as a count or as a list, not both", parameter)
-            if parameter == ":references" and optimized and isinstance(value, Form):
-                value = len(value)
-            self.memory[name] = replace(self.memory[name], **{field: value})
+            else:
+                self.memory[name] = with_parameter(self.memory[name], parameter, value, self.parameters)
 
-    def _set_level(self, chunk: Any, level: Any, creation_time: Any = None) -> None:
-        name = _known("chunk in memory", chunk, self.memory)
-        changes = {"base_level" if self.parameters.bll is None else "references": level}
-        if not is_number(level):
-            fail(f"the base level of {name} must be a number", chunk)
+    def _set_levels(self, items: list[Any]) -> None:
+        for item in items:
+            self._set_level(*list_of(item, "(chunk level)", (2, 3)))
+
+    def _set_level(self, name: Any, level: Any, creation_time: Any = None) -> None:
+        chunk = self.memory[_known("chunk in memory", name, self.memory)]
         if creation_time is not None:
-            changes["creation_time"] = creation_time
-        self.memory[name] = replace(self.memory[name], **changes)
+            chunk = with_parameter(chunk, ":creation-time", creation_time, self.parameters)
+        meaning = ":base-level" if self.parameters.bll is None else ":references"
+        self.memory[name] = with_parameter(chunk, meaning, level, self.parameters)
 
     def _set_all_levels(self, items: list[Any]) -> None:
         if len(items) not in (1, 2):

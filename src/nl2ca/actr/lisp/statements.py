@@ -113,7 +113,7 @@ def _buffer_statement(kind: type[BufferStatement], buffer: Symbol, body: list[An
     isa = None
     if len(body) == 1 and isinstance(body[0], Form):  # a chunk with request parameters, in parentheses
         body = list(body[0])
-    if len(body) == 1 or (len(body) % 2 and is_variable(body[0]) and str(body[1]).startswith(":")):
+    if len(body) == 1 or (len(body) % 2 and body[0] != "-" and str(body[1]).startswith(":")):
         parts.append(name_of(body.pop(0), "a chunk or a variable"))
     elif body[:1] == ["isa"]:
         isa, body = name_of(body[1], "a chunk type"), body[2:]

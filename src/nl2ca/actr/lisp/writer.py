@@ -135,8 +135,12 @@ def _chunk_parameters(chunk: Chunk, model: Model) -> Iterator[str]:
     if chunk.permanent_noise is not None:
         yield _list("sdp", chunk.name, ":permanent-noise", chunk.permanent_noise)
     if chunk.references is not None and model.parameters.bll is not None:
-        is_list = isinstance(chunk.references, Sequence) and model.parameters.ol is not True
-        yield _list("sdp", chunk.name, ":reference-list" if is_list else ":references", chunk.references)
+        yield _list("sdp", chunk.name, ":references", chunk.references)
+    if chunk.reference_times is not None and model.parameters.bll is not None:
+        if model.parameters.ol is not True:
+            yield _list("sdp", chunk.name, ":reference-list", chunk.reference_times)
+        elif chunk.references is None:
+            yield _list("sdp", chunk.name, ":references", len(chunk.reference_times))
 
 
 def _production(production: Production) -> str:
@@ -153,7 +157,8 @@ def _statement(statement: object) -> str:
         ]
         tests = [f"{_MODIFIERS[test.operator]}{atom(test.slot)} {atom(test.value)}" for test in statement.tests]
         if statement.chunk:
-            return " ".join([*head, atom(statement.chunk), *tests])
+            direct = " ".join([atom(statement.chunk), *tests])
+            return " ".join([*head, f"({direct})" if tests else direct])
         return "\n    ".join([" ".join(head), *tests])
     if isinstance(statement, Bind):
         return f"!bind! {atom(statement.variable)} {_expression(statement.expression)}"
