@@ -1,6 +1,7 @@
 """Reading users' files with clear errors, and writing without ever leaving half a file."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,11 @@ StrPath = str | os.PathLike[str]
 MAX_TEXT_BYTES = 50_000_000
 
 
+def fold(name: str) -> str:
+    """A name without its letter case and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
 def read_bytes(path: StrPath, limit: int = MAX_TEXT_BYTES) -> bytes:
     try:
         if Path(path).stat().st_size > limit:
@@ -21,15 +27,23 @@ def read_bytes(path: StrPath, limit: int = MAX_TEXT_BYTES) -> bytes:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
 
 
+def encoding_of(data: bytes) -> str:
+    """Raises UnicodeError for what is not text. Given all code pages, the guess goes wrong on short Western text."""
+    import chardet
+
+    known = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+    if not (name := chardet.detect(data, include_encodings=known, max_bytes=len(data) + 1)["encoding"]):
+        raise UnicodeError
+    return name.lower()
+
+
 def read_text(path: StrPath, limit: int = MAX_TEXT_BYTES) -> str:
     """The file's text, in whichever common encoding it was saved, with plain newlines."""
-    from charset_normalizer import from_bytes
-
-    # Left to choose among all code pages, it mistakes short Western text for others.
-    match = from_bytes(read_bytes(path, limit), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if match is None:
-        raise InputError(path, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    data = read_bytes(path, limit)
+    try:
+        return data.decode(encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeError:
+        raise InputError(path, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8") from None
 
 
 @contextmanager

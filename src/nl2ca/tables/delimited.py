@@ -1,6 +1,5 @@
 """CSV and its relatives. Python's reader studies the first rows and finds line numbers; Arrow reads the bulk."""
 
-import codecs
 import csv
 import gzip
 import io
@@ -19,7 +18,7 @@ import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath
+from nl2ca.files import StrPath, encoding_of
 from nl2ca.tables.cells import writes_decimal_commas
 from nl2ca.tables.table import HEAD_ROWS, Rows, Table, count_known, extent, find_header, positions
 
@@ -63,11 +62,7 @@ def _encoding(path: StrPath) -> str:
     """Judged on the first block that is not plain ASCII, however deep in the file."""
     with _open(path) as stream:
         blocks = iter(lambda: stream.read(1 << 16) + stream.readline(BLOCK_BYTES), b"")
-        sample = next((block for block in blocks if not block.isascii()), b"")
-    if sample.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Statistical detection takes a table with one "°" in it for the wrong one of these two.
-    return "utf-8-sig" if sample.decode(errors="ignore").encode() == sample else "cp1252"
+        return encoding_of(next((block for block in blocks if not block.isascii()), b""))
 
 
 def _find_layout(path: StrPath, wanted: Collection[str]) -> tuple[_Layout, Rows]:
