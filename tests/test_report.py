@@ -56,7 +56,13 @@ def interviewed(transcripts=1):
     unknown = {"outcome": "inference error", "reason": "the domain has no name for it"}
     both = {"it is close": CLOSE, "I brake": BRAKE.action, "the left is busy": BUSY, "go left": NEVER_LEFT.action}
     statements = (
-        statement(TEXT, "I move right.", {"your exit is near": EXIT, "move right": RIGHT.action}, [RIGHT]),
+        statement(
+            TEXT,
+            "I move right.",
+            {"your exit is near": EXIT, "move right": RIGHT.action},
+            [RIGHT],
+            question="And when your exit is near?",
+        ),
         statement(TEXT, "Nice weather today.", reason="it is small talk"),
         statement(TEXT, TEXT.splitlines()[2], both, [BRAKE, NEVER_LEFT]),
         statement(TEXT, "When it's raining I slow down.", {"it's raining": None}, **unknown),
@@ -118,6 +124,10 @@ def test_each_phrase_links_to_its_own_rule_and_each_rule_back(fitted):
     }
     back = page.get_element_by_id(RIGHT.id).xpath(".//@href")
     assert [words(page, link[1:]) for link in back] == ["I move right."] * 2
+    assert page.get_element_by_id(RIGHT.id).xpath("(.//blockquote)[1]//mark/text()") == [
+        "your exit is near",
+        "move right",
+    ]
     assert transcript_text(page) == TEXT
 
 
@@ -158,7 +168,7 @@ def test_statements_without_a_rule_have_their_reason_and_recurring_unknowns_are_
     assert "stay put.” P01 the domain has no name for it" in words(page, "outcomes")
     assert "today.” P01 it is small talk" in words(page, "outcomes")
     (row,) = page.xpath("//table[@class='unknowns']/tbody/tr")
-    assert [cell.text_content() for cell in row][1:] == ["2", "1", "“it's raining”, “heavy rain”"]
+    assert [cell.text_content() for cell in row] == ["rain", "2", "1", "“it's raining”, “heavy rain”"]
     assert "not fitted" in words(page, "summary")
     assert "Coverage" not in words(page, "rules")
 

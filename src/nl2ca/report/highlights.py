@@ -29,9 +29,19 @@ def mark_transcript(sheet: Sheet) -> Iterator[tuple[Entry | None, list[Run]]]:
 
 
 def mark_quotation(entry: Entry) -> list[Run]:
-    statement = entry.statement
-    marks = [(phrase, None) for phrase in sorted(statement.phrases, key=lambda phrase: phrase.start)]
-    return _runs(entry.sheet, statement.start, statement.end, marks, flowing=True)
+    return _excerpt(entry, entry.statement.start, entry.statement.end)
+
+
+def mark_question(entry: Entry) -> list[Run]:
+    """What the statement answers; unmarked where time stamps or markup hide it from a search."""
+    question = entry.statement.question or ""
+    start = entry.sheet.document.text.rfind(question, 0, entry.statement.start)
+    return _excerpt(entry, start, start + len(question)) if start >= 0 else [Run(question)]
+
+
+def _excerpt(entry: Entry, start: int, end: int) -> list[Run]:
+    marks = [(phrase, None) for phrase in sorted(entry.statement.phrases, key=lambda phrase: phrase.start)]
+    return _runs(entry.sheet, start, end, marks, flowing=True)
 
 
 def _stretches(sheet: Sheet) -> Iterator[tuple[Entry | None, int, int]]:

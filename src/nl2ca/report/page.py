@@ -10,7 +10,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Outcome
 from nl2ca.domain import spell
 from nl2ca.report import figures
-from nl2ca.report.highlights import mark_quotation, mark_transcript
+from nl2ca.report.highlights import mark_question, mark_quotation, mark_transcript
 from nl2ca.report.links import cross_reference
 from nl2ca.report.unknown import recurring_unknowns
 from nl2ca.report.usage import is_out_of_date, usage_of
@@ -56,6 +56,7 @@ def _environment() -> Environment:
         decimals=lambda number, places=3: f"{number:z.{places}f}".replace("-", "−"),
         spell=spell,
         file_name=lambda path: PureWindowsPath(path).name,  # this class splits at both kinds of slash
+        mark_question=mark_question,
         mark_quotation=mark_quotation,
         mark_transcript=mark_transcript,
     )

@@ -64,7 +64,7 @@ def _summary(group: list[tuple[str, str, Entry]]) -> Unknown:
     for _, text, entry in group:
         first.setdefault(text, entry)
     return Unknown(
-        word=Counter(word for word, _, _ in group).most_common(1)[0][0],
+        word=min((word for word, _, _ in group), key=len),
         statements=len({entry for _, _, entry in group}),
         transcripts=len({entry.sheet for _, _, entry in group}),
         wordings=list(first.items()),
