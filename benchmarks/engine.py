@@ -34,14 +34,11 @@ atexit.register(lambda: print(time.process_time(), file=sys.stderr))
 from nl2ca.cli import main
 main()
 """
+# Every firing of these models takes 50 ms, with no pause between, so Lisp needs no hook to count them.
 TIMED_LISP = """
-(load {path}) (sgp :v nil :model-warnings nil)
-(defvar *fired* 0)
-(sgp-fct (list :cycle-hook (lambda (p) (declare (ignore p)) (incf *fired*) nil)))
-(run 0.1)
-(let ((start (get-internal-run-time)) (before *fired*))
-  (run {seconds})
-  (format t "~%RATE ~f~%" (/ (- *fired* before) (/ (- (get-internal-run-time) start) internal-time-units-per-second))))
+(load {path}) (sgp :v nil :model-warnings nil) (run 0.1)
+(let* ((start (get-internal-run-time)) (firings (/ (run {seconds}) 0.05)))
+  (format t "~%RATE ~f~%" (/ firings (/ (- (get-internal-run-time) start) internal-time-units-per-second))))
 """
 
 
@@ -151,10 +148,10 @@ def main() -> None:
         print(f"A small model from start to exit, median of 5: {statistics.median(starts):.2f} s\n")
         print("| Firings a second | nl2ca run | pyactr | Lisp ACT-R |\n|---|---|---|---|")
         compare("4 rules", rule_model(4), 100_000_000, 200_000, folder, lisp)
-        compare("100 rules", rule_model(100), 25_000_000, 50_000, folder, lisp)
-        compare("1,000 rules", rule_model(1000), 4_000_000, 8000, folder, lisp)
+        compare("100 rules", rule_model(100), 40_000_000, 50_000, folder, lisp)
+        compare("1,000 rules", rule_model(1000), 6_000_000, 8000, folder, lisp)
         compare("Retrieval from 10,000 chunks", memory_model(10_000), 10_000_000, 200, folder, lisp)
-        compare("The same, partial matching", memory_model(10_000, mp=20.0), 6000, 40, folder, lisp)
+        compare("The same, partial matching", memory_model(10_000, mp=20.0), 20_000, 100, folder, lisp)
     time_api()
 
 

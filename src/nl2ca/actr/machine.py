@@ -49,6 +49,7 @@ class Machine:
         self.install(
             chunks=self["first_chunks"].copy(),
             queue=k.table("queue", QUEUE_LENGTH),
+            conflicts=k.table("conflicts", len(self["rules"])),
             tied=k.table("tied", len(self["rules"])),
             credited=k.table("credited", len(self["rules"])),
             finsts=k.table("finsts", self.parameters.declarative_num_finsts + 1),

@@ -57,7 +57,7 @@ class Index:
             for production, op, constant in tests:
                 passing = _COMPARISONS[op](examples, constant)
                 _exclude(masks[-1], production, passing if op <= k.NE else passing & numeric & (constant < k.NIL))
-        return {"keys": keys, "breaks": np.array(breaks), "masks": np.vstack(masks), "candidates": self._everyone}
+        return {"keys": keys, "breaks": np.array(breaks), "masks": np.vstack(masks)}
 
 
 def _exclude(masks: np.ndarray, production: int, passing: np.ndarray) -> None:

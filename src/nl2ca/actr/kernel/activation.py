@@ -3,8 +3,8 @@
 import math
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import row_of, single, symbol
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.basics import ROUGHNESS, rough_log, row_of, single, symbol
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 
 SHORTEST_AGE = 50
 
@@ -36,6 +36,19 @@ def base_level(m: Machine, row: int) -> float:
         total = single(total + single(older))
     to_seconds = single(math.log(_power(single(0.001), -decay)))
     return single(settings.blc + single(single(math.log(total)) + to_seconds))
+
+
+@inlined
+def base_level_ceiling(m: Machine, row: int) -> float:
+    """At least the base level, and far quicker to compute when learning is optimized."""
+    settings, chunk = m.settings, m.chunks[row]
+    if math.isnan(settings.bll):
+        return base_level(m, row)
+    if settings.exact_references:
+        return math.inf
+    lifetime = max(SHORTEST_AGE, m.state.now - chunk.created) * 0.001
+    uses = rough_log(chunk.references) + ROUGHNESS
+    return settings.blc + uses - settings.bll * rough_log(lifetime) - rough_log(1 - settings.bll)
 
 
 @compiled
@@ -88,7 +101,7 @@ def spreading(m: Machine, row: int, source_count: int) -> float:
     return total
 
 
-@compiled
+@inlined
 def mismatch(m: Machine, row: int, penalty: float) -> float:
     total, i = 0.0, 0
     while m.requests[k.RETRIEVAL, i].op != k.END:

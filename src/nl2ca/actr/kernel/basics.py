@@ -1,10 +1,14 @@
 """Values, the event queue and the log."""
 
+import math
+
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 
+ROUGHNESS = 0.062
+_LOG_2 = math.log(2)
 symbol, row_of = compiled(k.symbol), compiled(k.row_of)
 
 
@@ -15,6 +19,12 @@ def single(number: float) -> float:
 
 
 @compiled
+def rough_log(number: float) -> float:
+    """A float's bits are nearly its logarithm: too low by less than ROUGHNESS. Most losers need no more than this."""
+    return (np.float64(number).view(np.int64) * 2.0**-52 - 1023) * _LOG_2
+
+
+@inlined
 def holds(op: int, value: float, other: float) -> bool:
     if op <= k.NE:
         return (value == other) == (op == k.EQ)
@@ -25,7 +35,7 @@ def holds(op: int, value: float, other: float) -> bool:
     return (value < other) == (op <= k.LE)
 
 
-@compiled
+@inlined
 def schedule(m: Machine, event: int, delay: int) -> None:
     """An entry is its time above its event code. The queue is sorted with the next entry last."""
     entry, queue, place = (m.state.now + delay) << 8 | event, m.queue, m.state.queued
@@ -36,7 +46,7 @@ def schedule(m: Machine, event: int, delay: int) -> None:
     queue[place] = entry
 
 
-@compiled
+@inlined
 def note(m: Machine, kind: int, subject: int, value: float) -> None:
     state = m.state
     if state.logged >> kind & 1:

@@ -10,7 +10,7 @@ from numba.core import event
 
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.basics import note, row_of, schedule, symbol
-from nl2ca.actr.kernel.jit import OPTIONS, Machine, compiled, machine_at
+from nl2ca.actr.kernel.jit import OPTIONS, Machine, compiled, inlined, machine_at
 from nl2ca.actr.kernel.memory import change, clear, place, reindex
 from nl2ca.actr.kernel.procedural import fire, resolve
 from nl2ca.actr.kernel.randomness import mix
@@ -92,7 +92,7 @@ def _module_event(m: Machine, due: int) -> None:
         imaginal.status &= ~k.BUSY
 
 
-@compiled
+@inlined
 def _shortage(m: Machine) -> int:
     """What Python must make room for before the next event, or 0."""
     state = m.state

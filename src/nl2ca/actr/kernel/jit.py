@@ -23,6 +23,11 @@ def compiled(function: Function) -> Function:
     return register_jitable(**OPTIONS)(function)
 
 
+def inlined(function: Function) -> Function:
+    """For small functions that run several times in each firing."""
+    return register_jitable(forceinline=True, **OPTIONS)(function)
+
+
 class _MachineType(types.Type):
     pass
 
@@ -48,7 +53,9 @@ def _load_table(context: Any, builder: Any, machine: Any, pointer: Any, name: st
     kind, (element, dimensions) = _TYPES[name], TABLES[name]
     word = context.get_value_type(types.int64)
     directory, first = builder.bitcast(pointer, word.as_pointer()), 3 * list(TABLES).index(name)
-    address, *shape = (builder.load(builder.gep(directory, [word(first + i)])) for i in range(1 + dimensions))
+    address, *shape = loads = [builder.load(builder.gep(directory, [word(first + i)])) for i in range(1 + dimensions)]
+    for load in loads:  # only Python changes the directory, between calls
+        load.set_metadata("invariant.load", builder.module.add_metadata([]))
     if not dimensions:
         return builder.inttoptr(address, context.get_value_type(kind))
     array, size = context.make_array(kind)(context, builder), word(element.itemsize)

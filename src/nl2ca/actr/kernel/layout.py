@@ -87,7 +87,7 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
     "keys": (_record("buffer column first end masks last_mask", "last_value"), 1),
     "breaks": (REAL, 1),
     "masks": (BITS, 2),
-    "candidates": (BITS, 1),
+    "conflicts": (_record("production", "utility draw rough"), 1),
     "tied": (INTEGER, 1),
     "credited": (INTEGER, 1),
     # Buffers and the clock

@@ -10,7 +10,7 @@ import numpy as np
 
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.basics import note, row_of, symbol
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 from nl2ca.actr.kernel.randomness import logistic_noise, mix
 
 
@@ -204,7 +204,7 @@ def place(m: Machine, buffer: int, source: int, requested: bool) -> None:
     holder.status |= k.FULL | k.REQUESTED if requested else k.FULL
 
 
-@compiled
+@inlined
 def change(m: Machine, buffer: int, request: int) -> None:
     """Write a request's slots into a buffer's chunk."""
     holder, i = m.buffers[buffer], 0

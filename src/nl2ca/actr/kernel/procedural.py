@@ -5,61 +5,86 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import note, row_of, schedule, single
+from nl2ca.actr.kernel.basics import ROUGHNESS, note, row_of, schedule, single
 from nl2ca.actr.kernel.interpreter import column_of, evaluate
-from nl2ca.actr.kernel.jit import Machine, compiled, lowest_bit
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined, lowest_bit
 from nl2ca.actr.kernel.memory import change, clear, erase, place
-from nl2ca.actr.kernel.randomness import draw_production, logistic_noise, randomized, uniform
+from nl2ca.actr.kernel.randomness import (
+    draw_production,
+    noise_draw,
+    noise_from,
+    randomized,
+    rough_noise_from,
+    uniform,
+)
 from nl2ca.actr.kernel.utility import credit
 
 
-@compiled
-def _find_candidates(m: Machine) -> None:
-    """Set a bit for each production whose queries and tests against constants hold (see compiler/index.py)."""
-    candidates, masks, buffers, breaks = m.candidates, m.masks, m.buffers, m.breaks
-    goal, imaginal, retrieval = buffers[0].status, buffers[1].status + k.STATUSES, buffers[2].status + 2 * k.STATUSES
-    for word in range(len(candidates)):
-        candidates[word] = masks[goal, word] & masks[imaginal, word] & masks[retrieval, word]
+@inlined
+def _look_up_slots(m: Machine) -> None:
+    """Find the mask for each slot's present value (see compiler/index.py)."""
     for i in range(len(m.keys)):
         key = m.keys[i]
-        value = m.cells[buffers[key.buffer].row, key.column]
+        value = m.cells[m.buffers[key.buffer].row, key.column]
         if value != key.last_value:
             low, size = key.first, key.end - key.first
             while size > 1:  # the last break that is not above the value
                 half = size >> 1
-                low += half if breaks[low + half] <= value else 0
+                low += half if m.breaks[low + half] <= value else 0
                 size -= half
-            key.last_value, key.last_mask = value, key.masks + 2 * (low - key.first) + (breaks[low] != value)
-        mask = key.last_mask
-        for word in range(len(candidates)):
-            candidates[word] &= masks[mask, word]
+            key.last_value, key.last_mask = value, key.masks + 2 * (low - key.first) + (m.breaks[low] != value)
 
 
-@compiled
-def resolve(m: Machine) -> None:
-    state, settings = m.state, m.settings
-    note(m, k.RESOLVED, 0, 0.0)
-    _find_candidates(m)
-    highest, ties = -math.inf if math.isnan(settings.ut) else settings.ut, 0
-    for word in range(len(m.candidates)):
-        bits = m.candidates[word]
+@inlined
+def _match(m: Machine) -> int:
+    """List the conflict set, and count it."""
+    _look_up_slots(m)
+    masks, buffers, count = m.masks, m.buffers, 0
+    goal, imaginal, retrieval = buffers[0].status, buffers[1].status + k.STATUSES, buffers[2].status + 2 * k.STATUSES
+    for word in range(masks.shape[1]):
+        bits = masks[goal, word] & masks[imaginal, word] & masks[retrieval, word]
+        for i in range(len(m.keys)):
+            bits &= masks[np.uint64(m.keys[i].last_mask), word]
         while bits:
             production = 64 * word + lowest_bit(bits)
             bits &= bits - np.uint64(1)
-            rule = m.rules[production]
-            if rule.conditions >= 0 and evaluate(m, rule.conditions) < 0:
-                if state.fault:
-                    state.selected = production
-                    return
-                continue
-            utility = rule.utility
-            if settings.egs:
-                utility = single(utility + logistic_noise(m, settings.egs))
-            if settings.gumbel:
-                utility -= settings.gumbel * math.log(-math.log(uniform(m)))
+            if m.rules[production].conditions < 0 or evaluate(m, m.rules[production].conditions) >= 0:
+                m.conflicts[count].production = production
+                count += 1
+            elif m.state.fault:
+                m.state.selected = production
+                return 0
+    return count
+
+
+@inlined
+def _draw_noise(m: Machine, count: int) -> float:
+    """Give each matching production a rough noisy utility, and return the least with which one could still win."""
+    egs, gumbel, highest = m.settings.egs, m.settings.gumbel, -math.inf
+    for i in range(count):
+        entry = m.conflicts[i]
+        entry.utility = m.rules[entry.production].utility
+        if gumbel:
+            entry.utility -= gumbel * math.log(-math.log(uniform(m)))
+        entry.draw = noise_draw(m) if egs else 0.5
+        entry.rough = entry.utility + rough_noise_from(entry.draw, egs)
+        highest = max(highest, entry.rough)
+    return highest - 2 * ROUGHNESS * egs - 1e-6 * abs(highest)
+
+
+@inlined
+def resolve(m: Machine) -> None:
+    state, settings = m.state, m.settings
+    note(m, k.RESOLVED, 0, 0.0)
+    count = _match(m)
+    least, highest, ties = _draw_noise(m, count), -math.inf if math.isnan(settings.ut) else settings.ut, 0
+    for i in range(count):
+        entry = m.conflicts[i]
+        if entry.rough >= least:
+            utility = single(entry.utility + noise_from(entry.draw, settings.egs)) if settings.egs else entry.utility
             if utility >= highest:
                 ties = ties + 1 if utility == highest else 1
-                m.tied[ties - 1], highest = production, utility
+                m.tied[ties - 1], highest = entry.production, utility
     if ties == 0:
         state.waiting = True
         return
@@ -70,7 +95,7 @@ def resolve(m: Machine) -> None:
     schedule(m, k.FIRE, randomized(m, m.rules[best].duration) if settings.vpft else m.rules[best].duration)
 
 
-@compiled
+@inlined
 def _source(m: Machine, at: int) -> int:
     """The chunk that an action names in place of slots, if any."""
     if m.code[at].right < 0:
@@ -174,7 +199,7 @@ def fire(m: Machine) -> None:
         state.fault = k.ENDLESS
     if rule.logged:
         note(m, k.FIRED, state.selected, 0.0)
-    actions = evaluate(m, rule.actions)
+    actions = rule.actions + 1 if m.code[rule.actions].op == k.END else evaluate(m, rule.actions)
     if actions < 0:
         return
     _act(m, actions)

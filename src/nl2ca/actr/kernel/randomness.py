@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
-from nl2ca.actr.kernel.basics import single
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.basics import rough_log, single
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 
 
 @compiled
@@ -34,7 +34,7 @@ def _twist(m: Machine) -> int:
     return bits ^ bits >> 18
 
 
-@compiled
+@inlined
 def uniform(m: Machine) -> float:
     if m.state.repeats_lisp:
         return _twist(m) * 2.0**-32
@@ -42,11 +42,24 @@ def uniform(m: Machine) -> float:
     return ((mix(m.state.random) & (2**52 - 1)) + 0.5) * 2.0**-52
 
 
+@inlined
+def noise_draw(m: Machine) -> float:
+    return min(max(uniform(m), 0.0001), 0.9999)  # as act-r-noise cuts it off
+
+
+@inlined
+def noise_from(draw: float, scale: float) -> float:
+    return single(scale * single(math.log(single(single(1 - single(draw)) / single(draw)))))
+
+
+@compiled
+def rough_noise_from(draw: float, scale: float) -> float:
+    return scale * (rough_log(1 - draw) - rough_log(draw))
+
+
 @compiled
 def logistic_noise(m: Machine, scale: float) -> float:
-    p = uniform(m)
-    p = single(0.0001 if p < 0.0001 else 0.9999 if p > 0.9999 else p)  # as act-r-noise cuts it off
-    return single(scale * single(math.log(single(single(1 - p) / p))))
+    return noise_from(noise_draw(m), scale)
 
 
 @compiled

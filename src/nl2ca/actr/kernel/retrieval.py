@@ -5,14 +5,14 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.activation import base_level, gather_sources, mismatch, spreading
-from nl2ca.actr.kernel.basics import holds, is_recent, note, schedule, single, symbol
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.activation import base_level, base_level_ceiling, gather_sources, mismatch, spreading
+from nl2ca.actr.kernel.basics import ROUGHNESS, holds, is_recent, note, schedule, single, symbol
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 from nl2ca.actr.kernel.memory import bucket_of, cell_hash, permanent_noise
-from nl2ca.actr.kernel.randomness import logistic_noise, uniform
+from nl2ca.actr.kernel.randomness import noise_draw, noise_from, rough_noise_from, uniform
 
 
-@compiled
+@inlined
 def _fits(m: Machine, row: int, partially: bool) -> bool:
     i = 0
     while m.requests[k.RETRIEVAL, i].op != k.END:
@@ -73,18 +73,21 @@ def _list_as_lisp(m: Machine, only_recent: bool, backwards: bool) -> int:
 def _most_active(m: Machine, count: int, penalty: float) -> tuple[int, float]:
     settings, partially = m.settings, not math.isnan(penalty)
     source_count = 0 if math.isnan(settings.mas) else gather_sources(m)
+    scale, is_traced = settings.ans if settings.ans > 0 else 0.0, m.state.logged >> k.ACTIVATION & 1
     highest, ties = -math.inf, 0
     for i in range(count):
         row, activation = m.found[i], 0.0
         if not _fits(m, row, partially):
             continue
         if settings.esc:
-            activation = single(base_level(m, row) + spreading(m, row, source_count))
-            if partially:
-                activation = single(activation + mismatch(m, row, penalty))
-            noise = logistic_noise(m, settings.ans) if settings.ans > 0 else 0.0
-            activation = single(activation + single(noise + permanent_noise(m, row)))
-            if m.state.logged >> k.ACTIVATION & 1:
+            spread, match = spreading(m, row, source_count), mismatch(m, row, penalty) if partially else 0.0
+            draw, permanent = noise_draw(m) if scale else 0.5, permanent_noise(m, row)
+            ceiling = base_level_ceiling(m, row) + spread + match + permanent + rough_noise_from(draw, scale)
+            if ceiling + ROUGHNESS * scale + 1e-3 * (1 + abs(highest)) < highest and not is_traced:
+                continue
+            activation = single(single(base_level(m, row) + spread) + match)
+            activation = single(activation + single((noise_from(draw, scale) if scale else 0.0) + permanent))
+            if is_traced:
                 note(m, k.ACTIVATION, 0, symbol(row))
                 note(m, k.ACTIVATION, 1, activation)
         if activation >= highest:  # the best so far gather at the front of the list

@@ -6,10 +6,10 @@ with a larger weight and a weighted mean time of selection, so two numbers for e
 
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.basics import note, single
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 
 
-@compiled
+@inlined
 def credit(m: Machine, production: int) -> None:
     rule, alpha, state = m.rules[production], m.settings.alpha, m.state
     if not rule.credited:
