@@ -1,11 +1,12 @@
 """Temporal formulas become rules, and those rules match the rows that the formula speaks of."""
 
+import numpy as np
 import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nl2ca import Agent, explain, holds, parse_ltl, predict, read_behavior
+from nl2ca import Action, Agent, Rule, draw_decisions, explain, fit, holds, parse_ltl, predict, read_behavior
 from nl2ca.agent.matching import match
 from nl2ca.domain import parse_domain
 from nl2ca.extraction.formulas import NoRuleError, to_rules
@@ -154,3 +155,16 @@ def test_rules_match_exactly_where_the_formula_demands_the_action(trigger, delay
 
     found = matched(text, gap=[5 if near else 80 for near in close], child=child, green=green)
     assert found == [demanded(row) for row in range(len(steps))]
+
+
+def test_temporal_rules_are_fitted_like_any_other():
+    """The choices are simulated from known utilities, which fitting has to find again."""
+    random = np.random.default_rng(0)
+    table = pd.DataFrame({name: random.random(6000) < 0.3 for name in ("child", "green", "stalled")})
+    table = table.assign(gap=None, who="a", trip=np.arange(6000) // 30, t=np.arange(6000))
+    said = (*rules(LASTING), *rules("G({stalled} & X {stalled} -> X X {go})"))
+    defaults = [Rule(action=Action("pedal", name), origin="fallback") for name in ("go", "wait")]
+    truth = Agent(domain=DOMAIN, rules=(said[0].but(utility=3), said[1].but(utility=2), *defaults))
+    table["pedal"] = draw_decisions(truth, table).pedal.to_numpy()
+    fitted = fit(Agent(domain=DOMAIN, rules=said), table)
+    assert (predict(fitted, table) - predict(truth, table)).abs().to_numpy().max() < 0.06

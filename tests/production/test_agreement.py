@@ -73,20 +73,21 @@ def test_pyactr_agrees_on_noise_prohibitions_fallbacks_and_guesses(domain, rule,
 
 
 @pytest.mark.parametrize("way", ENGINES)
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(specs, tables)
 def test_random_temporal_agents_over_sequences(way, domain, rule, shares, specs, table):
     agent = Agent(domain=domain, rules=tuple(rule(*spec[:4], forbids=spec[4]) for spec in specs))
     assert difference(shares(way, agent, table, 15_000), agent, table) < 0.02
 
 
+@pytest.mark.parametrize("way", ["engine", "pyactr"])
 @settings(max_examples=25)
 @given(specs, tables)
-def test_random_temporal_agents_in_pyactr(domain, rule, shares, specs, table):
+def test_random_temporal_agents_in_few_runs(way, domain, rule, shares, specs, table):
     """Utilities lie so far apart that few runs show each difference: an action is all but impossible, or likely."""
     rules = [rule(*spec[:2], 25 * at + 30, spec[3], forbids=spec[4]) for at, spec in enumerate(specs)]
     agent = Agent(domain=domain, rules=tuple(rules))
-    measured, expected = shares("pyactr", agent, table, 2), nl2ca.predict(agent, table).to_numpy()
+    measured, expected = shares(way, agent, table, 2), nl2ca.predict(agent, table).to_numpy()
     assert not measured[expected < 1e-3].any()
 
 

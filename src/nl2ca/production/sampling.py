@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from nl2ca.actr.compiler.program import Program, compile_model
+from nl2ca.actr.compiler.program import compile_model
+from nl2ca.actr.session import Session
 from nl2ca.actr.simulation import run_model
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.prediction import Table
@@ -14,10 +15,13 @@ from nl2ca.behavior import Behavior, read_behavior
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
 from nl2ca.production.lowering import LONGEST_STEP, Lowered, lower
-from nl2ca.production.names import UNKNOWN
+from nl2ca.production.names import START, UNKNOWN
 
 MAX_DRAWS = 50_000_000
 _BATCH = 100_000  # runs in one call of the engine
+_FEW = 200  # runs that end sooner one by one than such a call takes to start
+
+Slots = dict[str, np.ndarray]  # a value for each run
 
 
 def draw_decisions(agent: Agent | StrPath, table: Table, runs: int = 1, *, seed: int = 0) -> pd.DataFrame:
@@ -42,34 +46,57 @@ def draw_decisions(agent: Agent | StrPath, table: Table, runs: int = 1, *, seed:
 
 def draw(lowered: Lowered, behavior: Behavior, runs: int, seed: int) -> np.ndarray:
     """[decision, row × run]: the action's position."""
-    program, seeds = compile_model(lowered.model), np.random.default_rng(seed)
-    situations, decisions = _situations(lowered, behavior), lowered.perception.domain.decisions
+    stepper, situations = _Stepper(lowered, seed), _situations(lowered, behavior)
+    decisions = lowered.perception.domain.decisions
     chosen = np.zeros((len(decisions), len(behavior) * runs), np.int32)
     acts = np.zeros((len(lowered.model.productions), 2), int)
-    for act, production in zip(acts, lowered.model.productions, strict=True):
-        if action := lowered.actions.get(production.name):
-            act[:] = list(decisions).index(action.decision), list(decisions[action.decision]).index(action.name)
+    for name, action in lowered.actions.items():
+        decision = action.decision
+        acts[stepper.numbers[name]] = list(decisions).index(decision), list(decisions[decision]).index(action.name)
     for steps in _batches(behavior, runs, bool(lowered.memory)):
-        memory: dict[str, np.ndarray] = {}
+        memory: Slots = {}
         for rows, run in steps:
-            inputs = {slot: values[rows] for slot, values in situations.items()}
-            inputs |= {slot: values[: len(rows)] for slot, values in memory.items()}
-            fired, memory = _step(program, lowered, inputs, int(seeds.integers(2**63)))
+            situation = {slot: values[rows] for slot, values in situations.items()}
+            step = stepper.together if len(rows) > _FEW else stepper.in_turn
+            fired, memory = step(situation, {slot: values[: len(rows)] for slot, values in memory.items()}, len(rows))
             chosen[acts[fired, 0], (rows * runs + run)[:, None]] = acts[fired, 1]
     return chosen
 
 
-def _step(
-    program: Program, lowered: Lowered, inputs: dict[str, np.ndarray], seed: int
-) -> tuple[np.ndarray, dict[str, np.ndarray]]:
-    """For each run, the productions that chose its actions, and the memory that it leaves."""
-    count, watch = len(next(iter(inputs.values()))), [f"goal.{slot}" for slot in lowered.memory]
-    found = run_model(program, LONGEST_STEP, runs=count, seed=seed, inputs=inputs, record=lowered.actions, watch=watch)
-    memory = {slot: values[:: len(lowered.decisions)] for slot, values in found.watched.items()}
-    return found.production.reshape(count, -1), memory
+class _Stepper:
+    """One step of many runs. Gives, for each run, the productions that chose its actions and the memory it leaves."""
+
+    def __init__(self, lowered: Lowered, seed: int) -> None:
+        self._lowered, self._program = lowered, compile_model(lowered.model)
+        self._session, self._seeds = Session(self._program, seed=seed), np.random.default_rng(seed)
+        self.numbers = {production.name: number for number, production in enumerate(lowered.model.productions)}
+
+    def together(self, situation: Slots, memory: Slots, count: int) -> tuple[np.ndarray, Slots]:
+        buffers = {"imaginal": situation, "goal": memory}
+        found = run_model(
+            self._program,
+            LONGEST_STEP,
+            runs=count,
+            seed=int(self._seeds.integers(2**63)),
+            inputs={f"{buffer}.{slot}": values for buffer, slots in buffers.items() for slot, values in slots.items()},
+            record=self._lowered.actions,
+            watch=[f"goal.{slot}" for slot in self._lowered.memory],
+        )
+        left = (values[:: len(self._lowered.decisions)].astype(str) for values in found.watched.values())
+        return found.production.reshape(count, -1), dict(zip(self._lowered.memory, left, strict=True))
+
+    def in_turn(self, situation: Slots, memory: Slots, count: int) -> tuple[np.ndarray, Slots]:
+        session, fired, goals = self._session, [], []
+        for run in range(count):
+            session.set("goal", START, **{slot: values.item(run) for slot, values in memory.items()})
+            session.modify("imaginal", {slot: values.item(run) for slot, values in situation.items()})
+            names = (name for _, name in session.run(LONGEST_STEP).firings)
+            fired.append([self.numbers[name] for name in names if name in self._lowered.actions])
+            goals.append(session.read("goal") or {})
+        return np.array(fired), {slot: np.array([goal[slot] for goal in goals]) for slot in self._lowered.memory}
 
 
-def _situations(lowered: Lowered, behavior: Behavior) -> dict[str, np.ndarray]:
+def _situations(lowered: Lowered, behavior: Behavior) -> Slots:
     columns = {}
     for name, field in lowered.perception.fields.items():
         values, empty = behavior.variables[name], np.isnan(behavior.variables[name])
@@ -77,7 +104,7 @@ def _situations(lowered: Lowered, behavior: Behavior) -> dict[str, np.ndarray]:
             values = np.array([*field.symbols.values(), UNKNOWN])[np.where(empty, -1, values).astype(int)]
         elif empty.any():
             values = np.where(empty, UNKNOWN, values.astype(object))
-        columns[f"imaginal.{field.slot}"] = values
+        columns[field.slot] = values
     return columns
 
 
