@@ -12,6 +12,10 @@ from .actr.timeline import draw_timeline as draw_timeline
 from .actr.trace import trace_lines as trace_lines
 from .actr.trace import trace_model as trace_model
 from .agent.agent import Agent as Agent
+from .agent.frames import held_out_scores as held_out_scores
+from .agent.frames import parameters as parameters
+from .agent.frames import questions as questions
+from .agent.frames import say_do as say_do
 from .agent.prediction import explain as explain
 from .agent.prediction import predict as predict
 from .agent.propositions import Action as Action
@@ -35,6 +39,10 @@ from .extraction.api import extract as extract
 from .extraction.api import extract_each as extract_each
 from .llm.servers import Servers as Servers
 from .llm.servers import connect as connect
+from .fitting.comparison import compare as compare
+from .fitting.estimator import RuleClassifier as RuleClassifier
+from .fitting.recovery import Recovery as Recovery
+from .fitting.recovery import recover as recover
 from .logic import Formula as Formula
 from .logic import equivalent as equivalent
 from .logic import holds as holds

@@ -10,8 +10,10 @@ from nl2ca.agent.results import Method, Scores
 from nl2ca.agent.storage import REPORT, keep_edits, load_agent, write_agent
 from nl2ca.behavior import read_behavior
 from nl2ca.domain import Domain, load_domain
+from nl2ca.errors import InputError
 from nl2ca.files import StrPath, read_text
-from nl2ca.fitting.fit import PASSES, evaluate_agent, fit_agent
+from nl2ca.fitting.measures import evaluate_agent
+from nl2ca.fitting.settings import Settings
 
 EXAMPLE = Path(__file__).parent / "example"
 
@@ -24,6 +26,7 @@ def build(
     *,
     interviewers: Sequence[str] = (),
     method: Method = "likelihood",
+    discover: int = 0,
     seed: int = 0,
     model: StrPath | None = None,
     **options: Any,
@@ -39,13 +42,16 @@ def build(
 
     agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
     # Every input is checked before the slow step begins.
+    Settings(method, discover, seed=seed)
+    if discover and behavior is None:
+        raise InputError("discover", "rules can be discovered only in recorded decisions; give --behavior")
     used = (keep_edits(agent, out) if out else agent).domain
     recorded = None if behavior is None else read_behavior(behavior, used)
     extractor = Extractor(used, model, read_settings(seed=seed, **options))
     rules, documents = extract_transcripts(read_transcripts(transcripts, interviewers), extractor)
     agent = agent.but(rules=rules, documents=documents)
     if recorded is not None:
-        return fit(agent, recorded, out, method=method, seed=seed)
+        return fit(agent, recorded, out, method=method, discover=discover, seed=seed)
     return save_agent(keep_edits(agent, out), out) if out else agent
 
 
@@ -55,17 +61,24 @@ def fit(
     out: StrPath | None = None,
     *,
     method: Method = "likelihood",
-    passes: int = PASSES,
+    discover: int = 0,
+    words: bool = True,
+    individuals: bool = True,
+    folds: int = Settings.folds,
+    passes: int = Settings.passes,
     seed: int = 0,
 ) -> Agent:
-    """Fit the utilities to recorded decisions. `passes` is for the method `crl`."""
+    """Fit utilities, the meanings of words and each person's utilities, and cross-validate. See docs/fitting.md."""
+    from nl2ca.fitting.fit import fit_agent
+
+    settings = Settings(method, discover, words, individuals, folds, passes, seed)
     agent = keep_edits(load_agent(agent), out) if out else load_agent(agent)
-    agent = fit_agent(agent, read_behavior(behavior, agent.domain), method, passes, seed)
+    agent = fit_agent(agent, read_behavior(behavior, agent.domain), settings)
     return save_agent(agent, out) if out else agent
 
 
 def evaluate(agent: Agent | StrPath, behavior: Table) -> dict[str, Scores]:
-    """Accuracy, NLL, JS divergence and RSR for each decision."""
+    """Accuracy, NLL, JS divergence, RSR and calibration for each decision, with bootstrap intervals."""
     agent = load_agent(agent)
     return evaluate_agent(agent, read_behavior(behavior, agent.domain))
 

@@ -9,6 +9,7 @@ from nl2ca.agent.results import Fit
 from nl2ca.agent.rules import Rule
 from nl2ca.documents import Record
 from nl2ca.domain import Domain, Meaning
+from nl2ca.files import fold
 
 
 class Agent(Record):
@@ -17,6 +18,9 @@ class Agent(Record):
     removed: tuple[str, ...] = ()  # rules that a person deleted, in canonical form, so that they stay deleted
     thresholds: dict[str, dict[str, Meaning]] = {}  # fitted meanings of vague words, by variable
     noise: dict[str, float] = {}  # the scale of the logistic noise with which a numeric variable is perceived
+    fixed_words: tuple[tuple[str, str], ...] = ()  # (variable, word) whose threshold a person set
+    fixed_noise: tuple[str, ...] = ()  # variables whose noise a person set
+    individuals: dict[str, dict[str, float]] = Field(default={}, repr=False)  # added to utilities: by person, rule id
     fit: Fit | None = None
     documents: tuple[Document, ...] = Field(default=(), repr=False)
     domain_text: str = Field(default="", repr=False)  # as its author wrote it, with comments
@@ -39,8 +43,37 @@ class Agent(Record):
         }
         return self.domain.but(variables=variables)
 
+    def for_participant(self, participant: str) -> "Agent":
+        """One person's plain agent, with their utilities filled in. An unknown person gets the population's."""
+        own = next((own for name, own in self.individuals.items() if fold(name) == fold(str(participant))), {})
+        rules = [r if r.fixed else r.but(utility=round(r.utility + own.get(r.id, 0), 4)) for r in self.rules]
+        return self.but(rules=tuple(rules), individuals={})
+
+    def as_set_by_hand(self) -> "Agent":
+        """With only the thresholds and noise that a person set."""
+        thresholds: dict[str, dict[str, Meaning]] = {}
+        for variable, word in self.fixed_words:
+            thresholds.setdefault(variable, {})[word] = self.thresholds[variable][word]
+        return self.but(thresholds=thresholds, noise={name: self.noise[name] for name in self.fixed_noise})
+
     def rules_for(self, decision: str) -> list[Rule]:
         return [rule for rule in self.rules if rule.action.decision == decision]
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        import pandas as pd
+
+        domain = self.fitted_domain
+        rules = [{"rule": r.english(domain), "utility": r.utility, "origin": r.origin} for r in self.rules]
+        checks = {name: found.held_out for name, found in self.fit.decisions.items()} if self.fit else {}
+        scores = [
+            {"decision": name, "held out": model, **found.model_dump(exclude={"intervals"})}
+            for name, check in checks.items()
+            for model, found in (check.models if check else {}).items()
+        ]
+        noise = [{"variable": name, "perceptual noise": scale} for name, scale in self.noise.items()]
+        tables = (pd.DataFrame(rows) for rows in (rules or [{"rule": "none yet"}], noise, scores) if rows)
+        return "".join(table.to_html(index=False, na_rep="", float_format="{:.3f}".format) for table in tables)
 
     def rules_as_json(self) -> list[dict[str, Any]]:
         domain = self.fitted_domain

@@ -1,7 +1,7 @@
 """Which rules match which rows of a behavior table."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -30,6 +30,10 @@ class Patterns:
     matched: np.ndarray  # [pattern, rule]
     of_row: np.ndarray
 
+    def any(self, rules: Sequence[bool]) -> np.ndarray:
+        """For each row, whether one of the marked rules matches."""
+        return self.matched.any(1, where=np.array(rules, bool))[self.of_row]
+
 
 def satisfies(values: np.ndarray, condition: Condition, domain: Domain) -> np.ndarray:
     """Values are as in `Behavior.variables`. An empty cell satisfies no condition, not even `!=`."""
@@ -40,13 +44,20 @@ def satisfies(values: np.ndarray, condition: Condition, domain: Domain) -> np.nd
     return result & ~np.isnan(values)
 
 
-def match(rules: Sequence[Rule], domain: Domain, behavior: Behavior) -> Patterns:
+def earlier(values: np.ndarray, lag: int, behavior: Behavior) -> np.ndarray:
+    """Each row's value so many steps ago; NaN where memory does not reach."""
+    for _ in range(lag):
+        values = np.where(behavior.previous >= 0, values[behavior.previous], np.nan)
+    return values
+
+
+def match(rules: Sequence[Rule], domain: Domain, behavior: Behavior, noisy: Collection[str] = ()) -> Patterns:
+    """A condition on a `noisy` variable may hold at any value, so here it asks only that there is one."""
+
     @cache
     def holds(condition: Condition) -> np.ndarray:
-        if not condition.lag:
-            return satisfies(behavior.variables[condition.variable], condition, domain)
-        one_later = holds(Condition(condition.variable, condition.op, condition.value, condition.lag - 1))
-        return one_later[behavior.previous] & (behavior.previous >= 0)
+        values = earlier(behavior.variables[condition.variable], condition.lag, behavior)
+        return ~np.isnan(values) if condition.variable in noisy else satisfies(values, condition, domain)
 
     def all_hold(conditions: Sequence[Condition]) -> np.ndarray:
         return np.logical_and.reduce([np.ones(len(behavior), bool), *map(holds, conditions)])
@@ -54,16 +65,17 @@ def match(rules: Sequence[Rule], domain: Domain, behavior: Behavior) -> Patterns
     def matches(rule: Rule) -> np.ndarray:
         return _lasting(all_hold(rule.when), all_hold(rule.until), behavior) if rule.until else all_hold(rule.when)
 
+    packed = np.zeros((-(-len(rules) // 8), len(behavior)), np.uint8)
+    for number, rule in enumerate(rules):
+        packed[number // 8] |= matches(rule).view(np.uint8) * np.uint8(128 >> number % 8)
     of_row = np.zeros(len(behavior), np.int64)
-    packed = [np.packbits(matches(rule)) for rule in rules]
-    for start in range(0, len(rules), 24):
-        for bits in packed[start : start + 24]:
-            of_row = of_row << 1 | np.unpackbits(bits, count=len(behavior))
+    for start in range(0, len(packed), 4):
+        for bits in packed[start : start + 4]:
+            of_row = of_row << 8 | bits
         of_row = pd.factorize(of_row)[0]
     example = np.zeros(of_row.max(initial=-1) + 1, int)
     example[of_row] = np.arange(len(behavior))
-    matched = np.array([np.unpackbits(bits)[example] for bits in packed], bool).reshape(len(rules), len(example))
-    return Patterns(matched.T, of_row)
+    return Patterns(np.unpackbits(packed.T[example], axis=1, count=len(rules)).view(bool), of_row)
 
 
 def _lasting(starts: np.ndarray, stops: np.ndarray, behavior: Behavior) -> np.ndarray:

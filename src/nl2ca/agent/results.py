@@ -5,6 +5,7 @@ from typing import Literal
 from nl2ca.documents import Record
 
 Method = Literal["likelihood", "crl"]
+Interval = tuple[float, float]  # 95%
 
 
 class Scores(Record):
@@ -13,6 +14,8 @@ class Scores(Record):
     nll: float
     js: float
     rsr: float | None = None
+    calibration: float | None = None  # the mean gap between predicted probabilities and observed shares
+    intervals: dict[str, Interval] = {}  # by measure
 
 
 class Situation(Record):
@@ -24,6 +27,15 @@ class Situation(Record):
     model: dict[str, float]
 
 
+class Bin(Record):
+    """The rows in which an action was given about the same probability."""
+
+    action: str
+    rows: int
+    predicted: float
+    observed: float
+
+
 class HeldOut(Record):
     """Rows that a fit to the other rows never saw."""
 
@@ -31,18 +43,68 @@ class HeldOut(Record):
     model: Scores
     class_shares: Scores
     situations: tuple[Situation, ...]
+    baselines: dict[str, Scores] = {}
+    bins: tuple[Bin, ...] = ()
+
+    @property
+    def models(self) -> dict[str, Scores]:
+        return {"this agent": self.model, "class shares": self.class_shares, **self.baselines}
 
 
 class RuleUse(Record):
     applied: int
     followed: int
+    otherwise: float | None = None  # the share of the other rows in which people did the same
+    gain: float | None = None  # held-out nats for each decision that are lost without the rule
+    gain_interval: Interval | None = None
+
+    @property
+    def earns_its_place(self) -> bool | None:
+        return None if self.gain_interval is None else self.gain_interval[0] > 0
+
+
+class Individuality(Record):
+    """How far people's utilities differ, and the NLL of their later choices with and without their own."""
+
+    spread: float
+    own_nll: float
+    pooled_nll: float
 
 
 class DecisionFit(Record):
     training: Scores
-    js_history: tuple[float, ...]  # before training, then after each pass or iteration
+    js_history: tuple[float, ...]  # before training, then after each pass or at evenly spaced steps
     held_out: HeldOut | None = None
     rules: dict[str, RuleUse] = {}  # by id
+    people: dict[str, dict[str, tuple[int, int, float | None]]] = {}  # applied, followed, gain: by person, rule id
+    individuality: Individuality | None = None
+
+
+class Estimate(Record):
+    """One fitted number. `name` is a rule's id, a word, or for noise the variable."""
+
+    kind: Literal["utility", "threshold", "noise"]
+    name: str
+    of: str  # the decision or the variable
+    value: float
+    interval: Interval | None = None
+    given: float | None = None  # a threshold in the domain file
+    reference: bool = False  # the other utilities' intervals are for their distance from this one
+    warning: str = ""
+
+    @property
+    def identified(self) -> bool:
+        return not self.warning.startswith("not identified")
+
+
+class Finding(Record):
+    """A gap between what was said and what was done, with a question for the next interview."""
+
+    kind: Literal["conflict", "contradicted", "reversed", "never matches", "uncovered", "missed"]
+    text: str
+    question: str
+    rules: tuple[str, ...] = ()  # ids
+    participant: str | None = None
 
 
 class Fit(Record):
@@ -50,3 +112,5 @@ class Fit(Record):
     behavior: str
     seed: int
     decisions: dict[str, DecisionFit]
+    estimates: tuple[Estimate, ...] = ()
+    findings: tuple[Finding, ...] = ()

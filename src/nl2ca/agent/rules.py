@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Iterable
 from itertools import product
 from typing import Any, Literal
 
@@ -83,7 +84,8 @@ class Rule(Record):
     def english(self, domain: Domain) -> str:
         when, until = (" and ".join(c.english(domain) for c in conditions) for conditions in (self.when, self.until))
         start = f"When {when}" if when else "By default" if self.origin == "fallback" else "In any situation"
-        return f"{start}, {'never ' * self.forbids}{self.action.english(domain)}{f', until {until}' if until else ''}."
+        against = "be less inclined to " if self.origin == "data" else "never "  # nobody said "never"
+        return f"{start}, {against * self.forbids}{self.action.english(domain)}{f', until {until}' if until else ''}."
 
     def to_json(self, domain: Domain) -> list[dict[str, Any]]:
         """With numbers for vague words. Being outside a range is two cases, which exclude each other."""
@@ -95,6 +97,16 @@ class Rule(Record):
         if self.confidence is not None:
             common["confidence"] = round(self.confidence, 3)
         return [{"when": case, **common} for case in _cases(self.when, domain)]
+
+
+def must_be_exact(rules: Iterable[Rule], domain: Domain) -> set[str]:
+    """Variables that can have no noise: an `until` rule would remember it, and no noisy value equals a number."""
+    return {
+        condition.variable
+        for rule in rules
+        for condition in rule.conditions
+        if rule.until or (condition.op in ("==", "!=") and not condition.word(domain))
+    }
 
 
 def _cases(conditions: tuple[Condition, ...], domain: Domain) -> list[list[list[Any]]]:

@@ -1,6 +1,6 @@
 """`rules.yaml`, the file that people edit. Edits are found by comparing it with the rules last saved."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +8,7 @@ from pydantic import Field, field_validator
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.perception_file import Perception, read_perception, write_perception
 from nl2ca.agent.propositions import Action, Condition, parse_proposition
 from nl2ca.agent.rules import Origin, Rule
 from nl2ca.documents import Record, dump_yaml, parse_yaml, validate
@@ -23,6 +24,7 @@ _HEADER = """\
 #   Change a rule   edit its when, then, never or until
 #   Set a utility   it is then marked `fixed`, and fitting leaves it; delete that mark to free it
 #   Delete a rule   it is then listed under `removed`; delete it there to get it back
+#   Set a threshold or noise   edit it under `thresholds` or `noise`; it too is then marked `fixed`
 rules: []
 """
 
@@ -46,13 +48,14 @@ class _Entry(Record):
         return [" ".join(map(str, item)) if isinstance(item, list) else item for item in listed]
 
 
-class _File(Record):
+class _File(Perception):
     rules: list[_Entry] | None
     removed: list[str] | None = None
 
 
-def read_rules(text: str, path: Path, domain: Domain, saved: Sequence[Rule]) -> tuple[list[Rule], list[str]]:
-    """The rules as they now stand, and the canonical forms of those that were deleted."""
+def read_rules(text: str, path: Path, agent: Agent, redefined: Collection[str]) -> Agent:
+    """The saved agent as it now stands. `redefined` are the variables whose words were edited in the domain file."""
+    domain, saved = agent.domain, agent.rules
     file = validate(_File, parse_yaml(text, path), path)
     by_id, rules = {rule.id: rule for rule in saved}, {}
     for number, entry in enumerate(file.rules or (), 1):
@@ -64,7 +67,8 @@ def read_rules(text: str, path: Path, domain: Domain, saved: Sequence[Rule]) -> 
             raise InputError(path, str(error), f"rule {number}" + (f" ({entry.id})" if entry.id else "")) from None
         rules[str(rule)] = rule
     removed = dict.fromkeys([*(file.removed or ()), *map(str, saved)])
-    return list(rules.values()), [form for form in removed if form not in rules]
+    agent = agent.but(rules=tuple(rules.values()), removed=tuple(form for form in removed if form not in rules))
+    return read_perception(file, path, agent, redefined)
 
 
 def _to_rule(entry: _Entry, domain: Domain, saved: dict[str, Rule]) -> Rule:
@@ -112,6 +116,7 @@ def write_rules(agent: Agent, old_text: str | None) -> str:
     entries.extend(_update(CommentedMap(), rule) for rule in waiting.values())
     if list(document.get("removed") or ()) != list(agent.removed):
         document["removed"] = list(agent.removed)
+    write_perception(agent, document)
     return dump_yaml(document)
 
 

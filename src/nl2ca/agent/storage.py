@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.folder import locked, write_together
+from nl2ca.agent.perception_file import keep_perception, set_by_hand
 from nl2ca.agent.review import REVIEW, add_to_review, apply_review, read_review
 from nl2ca.agent.rules import Rule
 from nl2ca.agent.rules_file import read_rules, write_rules
@@ -57,6 +58,7 @@ def keep_edits(agent: Agent, folder: StrPath) -> Agent:
     agent = agent.but(
         rules=tuple(rules.values()), removed=tuple(sorted(removed)), based_on=agent.based_on | old.based_on
     )
+    agent = keep_perception(agent, old, folder / RULES)
     return apply_review(agent.but(review_text=_both_reviews(old.review_text, agent.review_text)), folder / REVIEW)
 
 
@@ -79,13 +81,15 @@ def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -
         if (folder / RECORD).exists():
             old, old_rules = _read(folder), read_text(folder / RULES)
             edited = old.removed or old.review_text or _domain_edited(old) or any(map(_by_hand, old.rules))
-            if edited and not old.based_on <= agent.based_on and not _same_edits(old, agent):
+            lost = (edited and not _same_edits(old, agent)) or set_by_hand(old) - set_by_hand(agent)
+            if lost and not old.based_on <= agent.based_on:
                 raise InputError(
                     folder, "it has edits by hand that the new agent lacks; run the command again to keep them"
                 )
         current = agent.domain_text and parse_domain(agent.domain_text) == agent.domain
         record = agent.model_dump(mode="json", exclude={"domain", "domain_text", "removed"}, exclude_none=True)
         record["given_domain"] = (agent.given_domain or agent.domain).model_dump(mode="json", exclude_defaults=True)
+        record["words"] = _words(agent)
         texts = {
             DOMAIN: agent.domain_text if current else agent.domain.to_yaml(),
             RULES: write_rules(agent, old_rules),
@@ -102,13 +106,20 @@ def _read(folder: Path) -> Agent:
         raise InputError(
             folder / RECORD, f"its format is {version}, and this nl2ca reads format {FORMAT}; upgrade nl2ca"
         )
+    words = record.pop("words", {})
     domain_text, rules_text = read_text(folder / DOMAIN), read_text(folder / RULES)
     saved = validate(Agent, record | {"domain": parse_domain(domain_text, folder / DOMAIN)}, folder / RECORD)
-    rules, removed = read_rules(rules_text, folder / RULES, saved.domain, saved.rules)
+    redefined = [name for name, now in _words(saved).items() if now != words.get(name, now)]
+    saved = read_rules(rules_text, folder / RULES, saved, redefined)
     review_text = read_text(folder / REVIEW) if (folder / REVIEW).exists() else ""
     state = hashlib.sha256((domain_text + rules_text + review_text).encode()).hexdigest()
-    agent = saved.but(rules=tuple(rules), removed=tuple(removed), domain_text=domain_text, based_on=frozenset([state]))
+    agent = saved.but(domain_text=domain_text, based_on=frozenset([state]))
     return apply_review(agent.but(review_text=review_text), folder / REVIEW)
+
+
+def _words(agent: Agent) -> dict[str, str]:
+    """What the domain file says that words mean. Fitted thresholds lapse when it changes."""
+    return {name: "; ".join(f"{w} {m}" for w, m in v.words.items()) for name, v in agent.domain.variables.items()}
 
 
 def _holds_agent(folder: Path) -> bool:

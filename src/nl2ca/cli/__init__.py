@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from nl2ca.cli import benchmark, build, export, extract, finetune, init, review, run, use
+from nl2ca.cli import benchmark, build, export, extract, finetune, init, review, run, study, use
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(
@@ -25,6 +25,10 @@ for command in (
     use.predict,
     use.evaluate,
     use.explain,
+    study.parameters,
+    study.gaps,
+    study.compare,
+    study.recover,
     extract.extract,
     extract.translate,
     benchmark.benchmark,

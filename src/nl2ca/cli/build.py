@@ -9,7 +9,8 @@ import typer
 
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, Mode, Preferences, Translator, connected
-from nl2ca.cli.options import AgentFolder, DomainFile, ModelFolder, OutFolder, Seed, note, print_table
+from nl2ca.cli.options import AgentFolder, Discover, DomainFile, Folds, ModelFolder, OutFolder, Seed, note
+from nl2ca.cli.study import show, with_intervals
 
 if TYPE_CHECKING:
     from nl2ca import Agent
@@ -32,6 +33,7 @@ def build(
         list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
     ] = None,
     method: Method = "likelihood",
+    discover: Discover = 0,
     seed: Seed = 0,
     model: ModelFolder = None,
     llm: Llm = None,
@@ -44,7 +46,7 @@ def build(
     """Make an agent and its report from transcripts."""
     interviewers = list(interviewer or ())
     options: dict[str, Any] = {"method": method, "seed": seed, "model": model, "translator": translator}
-    options |= {"mode": mode, "critics": critics, "depth": depth, "preferences": preferences}
+    options |= {"discover": discover, "mode": mode, "critics": critics, "depth": depth, "preferences": preferences}
     while True:
         try:
             with connected(llm) as servers:
@@ -65,11 +67,17 @@ def fit(
     behavior: Annotated[Path, typer.Option(help="Recorded decisions.")],
     out: Annotated[Path | None, typer.Option(help="The folder to write to; by default the agent's own.")] = None,
     method: Method = "likelihood",
+    discover: Discover = 0,
+    words: Annotated[bool, typer.Option(help="Fit the thresholds of vague words, and perceptual noise.")] = True,
+    individuals: Annotated[bool, typer.Option(help="Fit each participant's own utilities.")] = True,
+    folds: Folds = 5,
     passes: Annotated[int, typer.Option(min=0, help="Passes over the rows, for `crl`.")] = 20,
     seed: Seed = 0,
 ) -> None:
     """Fit an agent to recorded decisions."""
-    _summarize(nl2ca.fit(agent, behavior, out or agent, method=method, passes=passes, seed=seed), out or agent)
+    options: dict[str, Any] = {"discover": discover, "words": words, "individuals": individuals, "folds": folds}
+    out = out or agent
+    _summarize(nl2ca.fit(agent, behavior, out, method=method, passes=passes, seed=seed, **options), out)
 
 
 def report(agent: AgentFolder) -> None:
@@ -82,7 +90,7 @@ def _summarize(agent: "Agent", out: Path) -> None:
     from nl2ca.agent.queue import stray_verdicts
 
     outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
-    stated = sum(rule.origin != "fallback" for rule in agent.rules)
+    stated = sum(rule.origin not in ("fallback", "data") for rule in agent.rules)
     print(
         f"{stated} rules. Statements: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     )
@@ -93,10 +101,17 @@ def _summarize(agent: "Agent", out: Path) -> None:
     for stray in stray_verdicts(agent):
         note(f"review.yaml has a verdict on words that are no longer one statement: {stray.text[:60]!r}")
     if agent.fit:
-        checks = {name: found.held_out for name, found in agent.fit.decisions.items() if found.held_out}
-        rows = [
-            (name, c.model.nll, c.class_shares.nll, c.model.accuracy, c.class_shares.accuracy)
-            for name, c in checks.items()
-        ]
-        print_table(["held out", "NLL", "(class shares)", "accuracy", "(class shares)"], rows)
+        _summarize_fit(agent, out)
     print(f"Report: {out / 'report.html'}")
+
+
+def _summarize_fit(agent: "Agent", out: Path) -> None:
+    if discovered := sum(rule.origin == "data" for rule in agent.rules):
+        print(f"{discovered} more rules come from the data.")
+    if len(scores := nl2ca.held_out_scores(agent)):
+        show(with_intervals(scores.drop(columns="rows").rename(columns={"model": "held out"}), "nll"))
+    for found in nl2ca.parameters(agent).itertuples():
+        if found.note.startswith("large move"):
+            note(f"The threshold of {found.parameter} is now {found.value:g}, a {found.note}.")
+    if questions := len(nl2ca.questions(agent)):
+        note(f"Questions for the next interview: {questions}. To see them: nl2ca gaps {out}")

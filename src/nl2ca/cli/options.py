@@ -17,6 +17,8 @@ OutFolder = Annotated[Path, typer.Option("--out", help="The folder to write the 
 ModelFolder = Annotated[Path | None, typer.Option("--model", help="Weights from `nl2ca train` or `nl2ca adapt`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int, typer.Option("--seed", min=0, help="The seed of all randomness.")]
+Discover = Annotated[int, typer.Option("--discover", min=0, metavar="N", help="Add up to N rules from the data.")]
+Folds = Annotated[int, typer.Option("--folds", min=0, help="Folds of cross-validation; 0 skips it.")]
 Text = Annotated[str | None, typer.Argument(metavar="TEXT", help="One text. For many, use --input.")]
 InputLines = Annotated[Path | None, typer.Option("--input", help="JSON lines, each with `id` and `text`.")]
 

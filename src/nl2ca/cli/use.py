@@ -29,12 +29,23 @@ def predict(agent: AgentFolder, table: TableFile) -> None:
 
 def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False) -> None:
     """Score an agent against recorded decisions."""
-    scores = {decision: found.model_dump() for decision, found in nl2ca.evaluate(agent, table).items()}
+    from nl2ca.agent.frames import MEASURES
+
+    scores = nl2ca.evaluate(agent, table)
     if as_json:
-        return print_json(scores)
-    return print_table(
-        ["decision", *next(iter(scores.values()))], [(name, *row.values()) for name, row in scores.items()]
-    )
+        return print_json({decision: found.model_dump() for decision, found in scores.items()})
+    rows = [
+        (
+            decision,
+            found.rows,
+            name,
+            getattr(found, name),
+            " to ".join(f"{end:.3f}" for end in found.intervals.get(name, ())),
+        )
+        for decision, found in scores.items()
+        for name in MEASURES
+    ]
+    return print_table(["decision", "rows", "measure", "value", "95% interval"], rows)
 
 
 def explain(

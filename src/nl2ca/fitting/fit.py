@@ -1,170 +1,125 @@
-"""Fitting each decision of an agent, with a check on rows that were held out."""
+"""A whole fit: the agent, how sure its numbers are, how it does on held-out rows, and the say-do gap."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import get_args
+import math
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choice import Choice, utilities_of
-from nl2ca.agent.matching import Patterns, match
-from nl2ca.agent.propositions import Action
-from nl2ca.agent.results import DecisionFit, Fit, HeldOut, Method, RuleUse, Scores, Situation
-from nl2ca.agent.rules import Rule
+from nl2ca.agent.choice import choice_probabilities
+from nl2ca.agent.results import DecisionFit, Estimate, Fit, RuleUse
 from nl2ca.behavior import Behavior
-from nl2ca.errors import InputError, suggest
-from nl2ca.fitting.likelihood import maximize_likelihood
-from nl2ca.fitting.measures import Situations, frequent_situations, score, situation_of_rows
+from nl2ca.fitting.boundaries import boundaries_of, place
+from nl2ca.fitting.findings import find_gaps
+from nl2ca.fitting.individuals import fit_individuals
+from nl2ca.fitting.measures import Judge, covered, judges
+from nl2ca.fitting.posterior import Posterior
+from nl2ca.fitting.settings import Settings
+from nl2ca.fitting.splits import SAMPLE_ROWS, sample
+from nl2ca.fitting.training import Watch, afresh, train
+from nl2ca.fitting.uncertainty import estimates
+from nl2ca.fitting.usage import Usage
+from nl2ca.fitting.validation import cross_validate
 
-PASSES = 20
-HELD_OUT_SHARE = 0.2
-
-
-def fit_agent(
-    agent: Agent, behavior: Behavior, method: Method = "likelihood", passes: int = PASSES, seed: int = 0
-) -> Agent:
-    """Every fit starts afresh, so the result does not depend on earlier ones. Fixed utilities stay."""
-    if method not in get_args(Method):
-        raise InputError("method", f"there is no {method!r}; {suggest(method, get_args(Method))}")
-    agent = _afresh(agent, with_fallbacks=method == "likelihood")
-    held_out, split = _hold_out(behavior, seed)
-    codes = situation_of_rows(agent.domain, behavior)
-    utilities: dict[str, float] = {}
-    results = {}
-    for decision in agent.domain.decisions:
-        problem = _Problem(agent, decision, behavior, codes)
-        if (problem.chosen >= 0).any():
-            steps = problem.train(problem.chosen, method, passes, seed)
-            utilities.update(zip(map(str, problem.rules), steps[-1].round(4).tolist(), strict=True))
-            results[decision] = problem.summary(steps).but(
-                held_out=problem.check(held_out, split, method, passes, seed)
-            )
-    if not results:
-        raise InputError(behavior.source, "no row has a decision, so there is nothing to fit")
-    rules = [rule if rule.fixed else rule.but(utility=utilities.get(str(rule), rule.utility)) for rule in agent.rules]
-    return agent.but(rules=tuple(rules), fit=Fit(method=method, behavior=behavior.source, seed=seed, decisions=results))
+_CHECKPOINTS = 20
+_STEPS_ON_ALL_ROWS = 5  # from the optimum of a sample, with the curvature known
 
 
-def evaluate_agent(agent: Agent, behavior: Behavior) -> dict[str, Scores]:
-    codes = situation_of_rows(agent.domain, behavior)
-    problems = [
-        _Problem(agent, name, behavior, codes) for name, chosen in behavior.choices.items() if (chosen >= 0).any()
-    ]
-    if not problems:
-        raise InputError(behavior.source, "no row has a decision, so there is nothing to score")
-    return {problem.decision: problem.scores(utilities_of(problem.rules), problem.chosen) for problem in problems}
+def fit_agent(agent: Agent, behavior: Behavior, settings: Settings) -> Agent:
+    """Every fit starts afresh, so the result does not depend on earlier ones."""
+    with threadpool_limits(1):  # the matrices are small, and the result then does not depend on the number of cores
+        return _fit(afresh(agent, behavior, settings), behavior, settings)
 
 
-def _afresh(agent: Agent, with_fallbacks: bool) -> Agent:
-    rules = {str(rule): rule for rule in agent.rules if rule.origin != "fallback" or rule.fixed}
-    for decision, actions in agent.domain.decisions.items() if with_fallbacks else ():
-        for fallback in (Rule(action=Action(decision, name), origin="fallback") for name in actions):
-            if str(fallback) not in agent.removed:
-                rules.setdefault(str(fallback), fallback)
-    return agent.but(rules=tuple(rules.values()), thresholds={}, noise={})
-
-
-def _hold_out(behavior: Behavior, seed: int) -> tuple[np.ndarray, str]:
-    """Neighbouring rows are alike, so whole people, episodes or stretches of the table are held out."""
-    blocks = np.arange(len(behavior)) * 20 // max(len(behavior), 1)
-    for groups, name in (
-        (behavior.participants, "participants"),
-        (behavior.episodes, "episodes"),
-        (blocks, "blocks of rows"),
-    ):
-        if groups is not None and (len(distinct := np.unique(groups)) >= 5 or groups is blocks):
-            picked = np.random.default_rng(seed).permutation(distinct)[: round(len(distinct) * HELD_OUT_SHARE)]
-            return np.isin(groups, picked), f"{len(picked)} of {len(distinct)} {name}"
-    raise AssertionError("blocks always serve")
-
-
-@dataclass(frozen=True)
-class _Problem:
-    """One decision of an agent, against a table. A row is left out by giving its choice as -1."""
-
-    agent: Agent
-    decision: str
-    behavior: Behavior
-    codes: np.ndarray
-
-    @cached_property
-    def rules(self) -> list[Rule]:
-        return self.agent.rules_for(self.decision)
-
-    @cached_property
-    def actions(self) -> list[str]:
-        return list(self.agent.domain.decisions[self.decision])
-
-    @cached_property
-    def choice(self) -> Choice:
-        return Choice.of(self.rules, self.actions)
-
-    @cached_property
-    def patterns(self) -> Patterns:
-        return match(self.rules, self.agent.fitted_domain, self.behavior)
-
-    @property
-    def chosen(self) -> np.ndarray:
-        return self.behavior.choices[self.decision]
-
-    def counts(self, chosen: np.ndarray) -> np.ndarray:
-        cells = (self.patterns.of_row * len(self.actions) + chosen)[chosen >= 0]
-        return np.bincount(cells, minlength=len(self.patterns.matched) * len(self.actions)).reshape(
-            -1, len(self.actions)
+def _fit(start: Agent, behavior: Behavior, settings: Settings) -> Agent:
+    on_all, some = judges(start.domain, behavior, settings.seed), sample(behavior, SAMPLE_ROWS, settings.seed)
+    steps = [start]
+    agent, found = fit_population(start, behavior, settings, steps.append)
+    if settings.method == "likelihood":
+        steps = [*steps[:: -(-len(steps) // _CHECKPOINTS)], agent]
+    validation = cross_validate(start, some, settings)
+    on_some = judges(start.domain, some, settings.seed)
+    on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
+    decisions, findings = {}, []
+    for name, judge in on_all.items():
+        usage, gains = (
+            Usage(agent, name, behavior),
+            validation.decisions[name].gains if validation and name in on_unseen else {},
         )
-
-    def situations(self, chosen: np.ndarray) -> Situations:
-        return frequent_situations(self.agent.domain, self.behavior, self.codes, chosen, len(self.actions))
-
-    def probabilities(self, utilities: np.ndarray) -> np.ndarray:
-        return self.choice.probabilities(self.patterns.matched, utilities)[self.patterns.of_row]
-
-    def scores(self, utilities: np.ndarray, chosen: np.ndarray) -> Scores:
-        covering = np.array([bool(rule.conditions) for rule in self.rules], bool)
-        covered = (self.patterns.matched @ covering)[self.patterns.of_row]
-        return score(self.probabilities(utilities), chosen, self.situations(chosen), covered)
-
-    def train(self, chosen: np.ndarray, method: Method, passes: int, seed: int) -> list[np.ndarray]:
-        free = np.array([not rule.fixed for rule in self.rules], bool)
-        start = np.where(free, 0.0, utilities_of(self.rules))
-        if method == "likelihood":
-            return [start, *maximize_likelihood(self.choice, self.patterns.matched, self.counts(chosen), start, free)]
-        from nl2ca.fitting.reinforcement import reinforce  # numba takes a while to import
-
-        return [start, *reinforce(self.choice, self.patterns, chosen, start, free, passes, seed)]
-
-    def summary(self, steps: list[np.ndarray]) -> DecisionFit:
-        situations = self.situations(self.chosen)
-        counts = self.patterns.matched.T @ self.counts(self.chosen)
-        applied, taken = counts.sum(1), (counts * (self.choice.proposes + self.choice.forbids)).sum(1)
-        return DecisionFit(
-            training=self.scores(steps[-1], self.chosen),
-            js_history=tuple(situations.divergence(situations.averaging @ self.probabilities(step)) for step in steps),
-            rules={
-                rule.id: RuleUse(applied=n, followed=n - k if rule.forbids else k)
-                for rule, n, k in zip(self.rules, applied.tolist(), taken.tolist(), strict=True)
-            },
-        )
-
-    def check(self, held_out: np.ndarray, split: str, method: Method, passes: int, seed: int) -> HeldOut | None:
-        seen, unseen = np.where(held_out, -1, self.chosen), np.where(held_out, self.chosen, -1)
-        if seen.max() < 0 or unseen.max() < 0:
-            return None
-        utilities, situations = self.train(seen, method, passes, seed)[-1], self.situations(unseen)
-        shares = self.counts(seen).sum(0) / np.sum(seen >= 0)
-        model = situations.averaging @ self.probabilities(utilities)
-        return HeldOut(
-            split=split,
-            model=self.scores(utilities, unseen),
-            class_shares=score(np.tile(shares, (len(unseen), 1)), unseen, situations),
-            situations=tuple(
-                Situation(description=text, rows=rows, people=self._named(people), model=self._named(ours))
-                for text, rows, people, ours in zip(
-                    situations.descriptions, situations.sizes, situations.people, model, strict=True
-                )
+        history = (on_some[name].divergence(choice_probabilities(s, name, some)) for s in steps if name in on_some)
+        decisions[name] = DecisionFit(
+            training=judge.scores(
+                choice_probabilities(agent, name, behavior), covered(agent, name, behavior, usage.patterns)
             ),
+            js_history=tuple(history),
+            held_out=validation.decisions[name].summary(on_unseen[name], validation.split)
+            if validation and name in on_unseen
+            else None,
+            rules=_uses(usage, gains, on_unseen.get(name)),
+            people=_uses_by_person(usage, gains, on_unseen.get(name)),
         )
+        findings += find_gaps(usage, Usage(agent, name, some), judge)
+    if settings.individuals and settings.method == "likelihood":
+        agent, spreads = fit_individuals(agent, behavior, settings.seed)
+        decisions = {name: result.but(individuality=spreads.get(name)) for name, result in decisions.items()}
+    fit = Fit(method=settings.method, behavior=behavior.source, seed=settings.seed, decisions=decisions)
+    return agent.but(fit=fit.but(estimates=found, findings=tuple(findings)))
 
-    def _named(self, shares: np.ndarray) -> dict[str, float]:
-        return dict(zip(self.actions, shares.tolist(), strict=True))
+
+def fit_population(
+    start: Agent, behavior: Behavior, settings: Settings, watch: Watch | None = None
+) -> tuple[Agent, tuple[Estimate, ...]]:
+    """On a large table a sample settles the rules, the sharp thresholds and which variables are noisy."""
+    if settings.method == "crl":
+        return _rounded(train(start, behavior, settings, watch)[1], behavior), ()
+    some = sample(behavior, SAMPLE_ROWS, settings.seed)
+    agent = train(start, some, settings, watch)[1]
+    perceiving = agent.noise if settings.words else ()
+    posterior = Posterior(agent, behavior, perceiving)
+    if some is not behavior:
+        agent = posterior.maximize(_STEPS_ON_ALL_ROWS)
+    agent = _rounded(agent, behavior)
+    return agent, estimates(posterior.at(agent), settings.words, some)
+
+
+def _rounded(agent: Agent, behavior: Behavior) -> Agent:
+    """To numbers that a person can read and edit."""
+    moved = [boundary for boundary in boundaries_of(agent, behavior) if boundary.position(agent) != boundary.given]
+    agent = place(agent, {b: round(b.position(agent), 2 - math.floor(math.log10(b.spread))) for b in moved})
+    return agent.but(
+        rules=tuple(rule if rule.fixed else rule.but(utility=round(rule.utility, 4)) for rule in agent.rules),
+        noise={name: s if name in agent.fixed_noise else float(f"{s:.3g}") for name, s in agent.noise.items()},
+    )
+
+
+def _uses(usage: Usage, gains: dict[str, np.ndarray], judge: Judge | None) -> dict[str, RuleUse]:
+    uses, counts = {}, usage.overall
+    for at, rule in enumerate(usage.rules):
+        gain, interval = judge.mean(gains[rule.id]) if judge and rule.id in gains else (None, None)
+        uses[rule.id] = RuleUse(
+            applied=counts.applied[0, at],
+            followed=counts.followed[0, at],
+            otherwise=counts.otherwise[0, at] if counts.others[0, at] else None,
+            gain=gain,
+            gain_interval=interval,
+        )
+    return uses
+
+
+def _uses_by_person(
+    usage: Usage, gains: dict[str, np.ndarray], judge: Judge | None
+) -> dict[str, dict[str, tuple[int, int, float | None]]]:
+    names, counts = usage.behavior.participant_names, usage.by_person
+    people: dict[str, dict[str, tuple[int, int, float | None]]] = {name: {} for name in names}
+    for at, rule in enumerate(usage.rules):
+        means: list[float | None] = [None] * len(names)
+        if judge and rule.id in gains and judge.behavior.participants is not None:
+            owners = judge.behavior.participants[judge.rows]
+            totals, sizes = (
+                np.bincount(owners, part, len(names)).tolist() for part in (gains[rule.id][judge.rows], None)
+            )
+            means = [round(total / size, 5) if size else None for total, size in zip(totals, sizes, strict=True)]
+        columns = zip(counts.applied[:, at].tolist(), counts.followed[:, at].tolist(), means, strict=True)
+        for own, use in zip(people.values(), columns, strict=True) if rule.origin != "fallback" else ():
+            own[rule.id] = use
+    return people

@@ -20,7 +20,7 @@ def reinforce(
     random, utilities, steps = np.random.default_rng(seed), start.copy(), []
     which_pattern, rules = np.nonzero(patterns.matched)
     firsts = np.searchsorted(which_pattern, np.arange(len(patterns.matched) + 1))
-    actions, forbids = (choice.proposes + choice.forbids).argmax(1), choice.forbids.any(1)
+    actions, forbids = choice.action.astype(np.int64), choice.forbids
     rows, chosen = patterns.of_row[chosen >= 0], chosen[chosen >= 0].astype(np.int64)
     for _ in range(passes):
         _one_pass(utilities, free, actions, forbids, firsts, rules, rows, chosen, random.random(len(rows)))
@@ -51,10 +51,7 @@ def _one_pass(
                 for rule in matching:
                     if actions[rule] == actions[never]:
                         odds[rule] /= 1 + weights[never]
-        left = np.float64(0)
-        for rule in matching:
-            left += odds[rule]
-        left *= draws[step]
+        left = odds[matching].sum() * draws[step]
         for rule in matching:
             fires = 0 <= left < odds[rule]
             left -= odds[rule]

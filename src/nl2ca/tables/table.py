@@ -1,6 +1,5 @@
 """A table that can say where in its file a cell stands, and the search for its header."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -8,15 +7,11 @@ from dataclasses import dataclass
 import pyarrow as pa
 
 from nl2ca.errors import InputError, suggest
+from nl2ca.files import fold
 
 HEAD_ROWS = 200  # the header and the way numbers are written are judged on so many rows
 
 Rows = Sequence[Sequence[str]]
-
-
-def fold(name: str) -> str:
-    """A name without its letter case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,126 @@
+"""An agent and its fit as data frames."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.results import Estimate, Finding, Fit, Interval, Scores
+from nl2ca.agent.storage import load_agent
+from nl2ca.domain import spell
+from nl2ca.errors import InputError
+from nl2ca.files import StrPath, fold
+
+MEASURES = ("nll", "accuracy", "js", "rsr", "calibration")
+
+
+def parameters(agent: Agent | StrPath) -> pd.DataFrame:
+    """Each fitted utility, threshold and noise, with its 95% interval and any warning."""
+    agent, fit = _fitted(agent)
+    rows = [
+        [
+            e.kind,
+            estimate_label(agent, e),
+            e.value,
+            *_ends(e.interval),
+            e.given,
+            "reference" if e.reference else e.warning,
+        ]
+        for e in fit.estimates
+    ]
+    return pd.DataFrame(rows, columns=["kind", "parameter", "value", "low", "high", "given", "note"])
+
+
+def held_out_scores(agent: Agent | StrPath) -> pd.DataFrame:
+    """The fit's cross-validation: a row for each decision and model."""
+    checks = {name: found.held_out for name, found in _fitted(agent)[1].decisions.items() if found.held_out}
+    return pd.DataFrame(
+        {"decision": name, "model": model, **score_columns(scores)}
+        for name, check in checks.items()
+        for model, scores in check.models.items()
+    )
+
+
+def say_do(agent: Agent | StrPath, by_person: bool = False) -> pd.DataFrame:
+    """How often each rule applied and was followed, and its held-out gain in nats for each decision."""
+    agent, fit = _fitted(agent)
+    rules = {rule.id: rule for rule in agent.rules if rule.origin != "fallback"}
+    if not by_person:
+        uses = {id_: use for found in fit.decisions.values() for id_, use in found.rules.items() if id_ in rules}
+        columns = [
+            "id",
+            "rule",
+            "origin",
+            "applied",
+            "followed",
+            "otherwise",
+            "gain",
+            "gain_low",
+            "gain_high",
+            "earns_its_place",
+        ]
+        rows = [
+            [
+                id_,
+                str(rules[id_]),
+                rules[id_].origin,
+                u.applied,
+                u.followed,
+                u.otherwise,
+                u.gain,
+                *_ends(u.gain_interval),
+                u.earns_its_place,
+            ]
+            for id_, u in uses.items()
+        ]
+        return pd.DataFrame(rows, columns=columns)
+    texts = {id_: str(rule) for id_, rule in rules.items()}
+    said = {(fold(source.participant or ""), id_) for id_, rule in rules.items() for source in rule.sources}
+    rows = [
+        [
+            name,
+            id_,
+            texts[id_],
+            (fold(name), id_) in said,
+            *use,
+            rules[id_].utility + (not rules[id_].fixed) * agent.individuals.get(name, {}).get(id_, 0),
+        ]
+        for found in fit.decisions.values()
+        for name, own in found.people.items()
+        for id_, use in own.items()
+        if id_ in rules
+    ]
+    return pd.DataFrame(rows, columns=["participant", "id", "rule", "said", "applied", "followed", "gain", "utility"])
+
+
+def questions(agent: Agent | StrPath) -> pd.DataFrame:
+    """Where words and deeds come apart, each with a question for the next interview."""
+    return pd.DataFrame(
+        [found.model_dump() for found in _fitted(agent)[1].findings], columns=list(Finding.model_fields)
+    )
+
+
+def estimate_label(agent: Agent, estimate: Estimate) -> str:
+    if estimate.kind == "utility":
+        return next((str(rule) for rule in agent.rules if rule.id == estimate.name), f"{estimate.name} (deleted)")
+    return estimate.of if estimate.given is None else f"{estimate.of}: {estimate.name} ({spell(estimate.given)})"
+
+
+def score_columns(scores: Scores) -> dict[str, Any]:
+    columns: dict[str, Any] = {"rows": scores.rows}
+    for name in MEASURES:
+        low, high = _ends(scores.intervals.get(name))
+        columns |= {name: getattr(scores, name), f"{name}_low": low, f"{name}_high": high}
+    return columns
+
+
+def _ends(interval: Interval | None) -> Interval:
+    return interval or (np.nan, np.nan)
+
+
+def _fitted(source: Agent | StrPath) -> tuple[Agent, Fit]:
+    agent = load_agent(source)
+    if agent.fit is None:
+        raise InputError("agent" if source is agent else source, "it has not been fitted; `nl2ca fit` does that")
+    return agent, agent.fit

@@ -1,0 +1,73 @@
+"""Dividing a table. Neighbouring rows are alike, so whole people, episodes or stretches of it stay together."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nl2ca.behavior import Behavior
+
+SAMPLE_ROWS = 40_000  # searches and checks use no more rows than this
+MAX_RESAMPLED = 500  # more groups than this are merged at even intervals, for intervals
+
+_ENOUGH_GROUPS = 5
+_STRETCHES = 50
+_SAMPLED_STRETCH = 100  # rows
+
+
+@dataclass(frozen=True)
+class Groups:
+    of_row: np.ndarray  # from 0, with none skipped; -1 for a row without a decision
+    kind: str
+
+    @property
+    def count(self) -> int:
+        return int(self.of_row.max()) + 1
+
+    def folds(self, folds: int, seed: int) -> np.ndarray:
+        """Each row's fold."""
+        return np.where(self.of_row < 0, -1, np.random.default_rng(seed).permutation(self.count)[self.of_row] % folds)
+
+
+def decided(behavior: Behavior) -> np.ndarray:
+    return np.any([chosen >= 0 for chosen in behavior.choices.values()], axis=0)
+
+
+def decisions_in(behavior: Behavior) -> list[str]:
+    return [name for name, chosen in behavior.choices.items() if (chosen >= 0).any()]
+
+
+def groups_of(behavior: Behavior) -> Groups:
+    rows, of_row = decided(behavior), np.full(len(behavior), -1)
+    for codes, kind in ((behavior.participants, "participants"), (behavior.episodes, "episodes")):
+        if codes is not None and np.count_nonzero(present := np.bincount(codes[rows])) >= _ENOUGH_GROUPS:
+            of_row[rows] = np.cumsum(present > 0)[codes[rows]] - 1
+            return Groups(of_row, kind)
+    ordered = behavior.order[rows[behavior.order]]
+    of_row[ordered] = np.arange(len(ordered)) * min(_STRETCHES, len(ordered)) // len(ordered)
+    return Groups(of_row, "blocks of rows")
+
+
+def only(behavior: Behavior, rows: np.ndarray) -> Behavior:
+    """With the decisions of all other rows blanked. Those rows stay, since rules may look back at them."""
+    return replace(behavior, choices={name: np.where(rows, chosen, -1) for name, chosen in behavior.choices.items()})
+
+
+def sample(behavior: Behavior, most: int, seed: int) -> Behavior:
+    """About `most` rows, as unbroken stretches from all over the table."""
+    if len(behavior) <= most:
+        return behavior
+    stretch = np.arange(len(behavior)) // _SAMPLED_STRETCH
+    # Stretches without a decision come last.
+    merit = np.random.default_rng(seed).random(stretch[-1] + 1) + (
+        np.bincount(stretch, decided(behavior)[behavior.order]) > 0
+    )
+    rows = behavior.order[np.isin(stretch, np.argsort(-merit)[: most // _SAMPLED_STRETCH])]
+    breaks = np.r_[True, behavior.previous[rows[1:]] != rows[:-1]]
+    return replace(
+        behavior,
+        variables={name: values[rows] for name, values in behavior.variables.items()},
+        choices={name: chosen[rows] for name, chosen in behavior.choices.items()},
+        participants=None if behavior.participants is None else behavior.participants[rows],
+        episodes=None if behavior.episodes is None else behavior.episodes[rows],
+        times=np.cumsum(1.0 + breaks),  # a gap in time resets memory
+    )
