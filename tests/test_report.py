@@ -133,16 +133,17 @@ def test_each_phrase_links_to_its_own_rule_and_each_rule_back(fitted):
 
 def test_coverage_and_agreement_are_those_of_the_table(fitted):
     page, table = page_of(fitted), pd.read_csv(BEHAVIOR)
+    close = table.gap < fitted.fitted_domain.variables["gap"].words["close"].bounds[0][1]
     for rule, matches, follows in [
-        (BRAKE, table.gap < 25, table.longitudinal == "brake"),
+        (BRAKE, close, table.longitudinal == "brake"),
         (NEVER_LEFT, table.left_lane == "busy", table.lateral != "left"),
     ]:
         card = words(page, rule.id)
         assert f"Coverage{matches.mean():.0%} {matches.sum():,} rows" in card
         assert f"{follows.mean():.0%} overall" in card
-    assert f"Agreement {(table.longitudinal[table.gap < 25] == 'brake').mean():.0%}" in words(page, BRAKE.id)
+    assert f"Agreement {(table.longitudinal[close] == 'brake').mean():.0%}" in words(page, BRAKE.id)
     assert "odds ×" in words(page, NEVER_LEFT.id)
-    assert UNTIL.english(DOMAIN) in words(page, UNTIL.id)
+    assert UNTIL.english(fitted.fitted_domain) in words(page, UNTIL.id)
     assert str(UNTIL.formula()) in words(page, UNTIL.id)
 
 
@@ -267,8 +268,8 @@ onload = async () => {
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
 @pytest.mark.parametrize("width", [1200, 375])
-def test_links_work_both_ways_in_a_browser(tmp_path, width):
-    nl2ca.fit(interviewed(70), BEHAVIOR, tmp_path)
+def test_links_work_both_ways_in_a_browser(fitted, tmp_path, width):
+    nl2ca.save_agent(interviewed(70).but(fit=fitted.fit), tmp_path)
     (tmp_path / "clicker.html").write_text(CLICKER % width)
     flags = [
         *"--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking".split(),

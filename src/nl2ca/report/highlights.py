@@ -68,11 +68,14 @@ def _runs(sheet: Sheet, start: int, end: int, marks: Iterable[tuple[Phrase, Card
 
 
 def _shown(sheet: Sheet, start: int, end: int, flowing: bool) -> str:
-    """Letter for letter, except in subtitles, whose cue times would cut sentences apart."""
+    """Letter for letter, but for Markdown's bold marks, and subtitles' cue times, which would cut sentences apart."""
     text = sheet.document.text[start:end]
     if sheet.page.subtitles:
         text = re.sub(r"<v(?:\.[\w.-]+)? ([^<>\n]+)>", "" if flowing else r"\1: ", sheet.page.words[start:end])
         text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] and not flowing else " ", text)
+        text = text if start else text.lstrip()
+    elif sheet.file.lower().endswith((".md", ".markdown")):
+        text = text.replace("**", "")
     return re.sub(r"\s+", " ", text) if flowing else text
 
 

@@ -14,7 +14,7 @@ from nl2ca.transcripts.markup import Page, strip_markup
 
 @dataclass(frozen=True, eq=False)
 class Card:
-    """A rule, with the statements that gave it. `label` is its short name in this report."""
+    """A rule, with the statements that gave it, the surest reading first. `label` is its short name in this report."""
 
     rule: Rule
     id: str
@@ -77,6 +77,8 @@ def cross_reference(agent: Agent) -> tuple[list[Card], list[Sheet]]:
             sheet.entries.append(entry := Entry(statement, f"{sheet.anchor}-s{n}", sheet, given))
             for card in given:
                 card.entries.append(entry)
+    for card in cards:
+        card.entries.sort(key=lambda entry: -(entry.statement.confidence or 0))
     return cards, sheets
 
 

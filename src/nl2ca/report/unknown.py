@@ -36,6 +36,7 @@ def recurring_unknowns(entries: Sequence[Entry], domain: Domain) -> list[Unknown
         (text, entry, {stem: word for stem, word in _stems(text).items() if stem not in known} or {text: text})
         for entry in entries
         for text in _unknown_conditions(entry)
+        if _stems(text)
     ]
     frequency = Counter(stem for _, _, stems in found for stem in stems)
     groups = defaultdict(list)
