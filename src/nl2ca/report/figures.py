@@ -49,7 +49,9 @@ def outcome_bars(counts: Mapping[str, int]) -> Markup:
 def divergence_curve(history: Sequence[float], method: Method, key: int) -> Markup:
     def draw(axes: Axes) -> None:
         axes.plot(history, color=action_colour(0), linewidth=1.8, marker="o", markevery=[0, -1], clip_on=False)
-        axes.set(xlabel="Passes over the rows" if method == "crl" else "Steps of the fit", ylabel="JS divergence (nats)")
+        axes.set(
+            xlabel="Passes over the rows" if method == "crl" else "Steps of the fit", ylabel="JS divergence (nats)"
+        )
         axes.set(xlim=(0, max(1, len(history) - 1)), ylim=(0, max(0.001, *history) * 1.1))
         axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
         axes.grid(axis="y")
