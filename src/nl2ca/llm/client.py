@@ -68,16 +68,14 @@ class Client:
         if origin(self._server.url) != OPENAI:
             for name in set(request.headers) - _PLAIN_HEADERS:
                 del request.headers[name]
-            if self._key:
-                request.headers["authorization"] = f"Bearer {self._key}"
+        if self._key:
+            request.headers["authorization"] = f"Bearer {self._key}"
 
     def complete(self, messages: Any, extra: dict[str, Any]) -> Completion:
         server = self._server
         try:
-            response = self._sdk.chat.completions.with_raw_response.create(
-                model=server.model, messages=messages, extra_body=extra
-            )
-            return Completion.model_validate_json(response.content)
+            body = extra | {"model": server.model, "messages": messages}
+            return Completion.model_validate_json(self._sdk.post("/chat/completions", body=body, cast_to=str))
         except openai.APITimeoutError:
             cause = f"no reply within {server.timeout:g} s; raise its `timeout`, or lower `concurrency`"
         except openai.APIConnectionError:

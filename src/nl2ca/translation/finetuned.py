@@ -78,5 +78,5 @@ class FineTuned:
                 eos_token_id=end,
                 pad_token_id=end,
             ).tolist()
-            written = output if self._model.config.is_encoder_decoder else output[len(ids) :]
+            written = output[1 if self._model.config.is_encoder_decoder else len(ids) :]
             return self._tokenizer.decode(written, skip_special_tokens=True).strip() if written[-1] == end else ""
