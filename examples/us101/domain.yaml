@@ -16,6 +16,18 @@ variables:
     means: speed of the car ahead minus my own
     unit: m/s
     words: {closing in: "< -1", pulling away: "> 1"}
+  headway:
+    means: time headway to the car ahead
+    unit: s
+    formula: front_gap / max(speed, 0.1)
+  closing_rate:
+    means: inverse of the time to collision with the car ahead
+    unit: 1/s
+    formula: -front_dv / max(front_gap, 1)
+  acceleration:
+    means: my own acceleration over the last half second
+    unit: m/s²
+    formula: (speed - speed[-1]) / 0.5
   rear_gap:
     means: distance to the car behind
     unit: m

@@ -1,11 +1,13 @@
 """Recorded decisions: a table checked against the domain and turned into arrays."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nl2ca.derivation import Derivation, formulas_of, inputs_of
 from nl2ca.domain import Domain, Variable, spell
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
@@ -73,16 +75,46 @@ def read_behavior(
     if isinstance(source, Behavior):
         return source
     roles = {role: name for role, name in domain.columns if name}
-    wanted = [*domain.variables, *domain.decisions, *roles.values()]
-    table = read_table(source, wanted, sparse=domain.variables)
-    for name in wanted if need_decisions else domain.variables:
-        if name not in table:
-            raise table.missing(name, taken=wanted)
+    formulas = formulas_of(domain)
+    inputs = {name: inputs_of(texts) for name, texts in formulas.items()}
+    wanted = list(dict.fromkeys([*domain.variables, *domain.decisions, *roles.values(), *chain(*inputs.values())]))
+    table = read_table(
+        source, wanted, sparse=[name for name in wanted if name not in (*domain.decisions, *roles.values())]
+    )
+    derived = [name for name in formulas if all(column in table or column in formulas for column in inputs[name])]
+    for name in [*domain.variables, *domain.decisions, *roles.values()] if need_decisions else domain.variables:
+        if name not in table and name not in derived:
+            absent = [column for column in inputs.get(name, ()) if column not in table and column not in formulas]
+            raise table.missing([*absent, name][0], taken=wanted)
     if need_decisions and not len(table):
         raise InputError(table.source, "the table has a header but no rows")
-    variables = {name: _read_variable(table, name, variable) for name, variable in domain.variables.items()}
-    choices = {name: _read_choices(table, name, list(actions)) for name, actions in domain.decisions.items()}
-    return _assemble(table, variables, choices, {role: name for role, name in roles.items() if name in table})
+    empty = np.full(len(table), np.nan)
+    variables = {
+        name: empty if name in derived else _read_variable(table, name, v) for name, v in domain.variables.items()
+    }
+    choices = {
+        name: _read_choices(table, name, list(actions))
+        for name, actions in domain.decisions.items()
+        if name not in derived
+    }
+    decided = np.any(
+        [*(codes >= 0 for codes in choices.values()), np.full(len(table), len(choices) < len(domain.decisions))], axis=0
+    )
+    behavior = _assemble(
+        table, variables, choices, {role: name for role, name in roles.items() if name in table}, decided
+    )
+    return _derive(behavior, table, domain, derived) if derived else behavior
+
+
+def _derive(behavior: Behavior, table: Table, domain: Domain, names: list[str]) -> Behavior:
+    variables, choices = dict(behavior.variables), dict(behavior.choices)
+    derivation = Derivation(table, domain, variables, behavior.order, behavior.previous)
+    for name in names:
+        if name in variables:
+            variables[name] = derivation.variable(name)
+        else:
+            choices[name] = derivation.decision(name)
+    return replace(behavior, variables=variables, choices={name: choices[name] for name in domain.decisions})
 
 
 def _read_variable(table: Table, name: str, variable: Variable) -> np.ndarray:
@@ -97,10 +129,13 @@ def _read_choices(table: Table, name: str, actions: list[str]) -> np.ndarray:
 
 
 def _assemble(
-    table: Table, variables: dict[str, np.ndarray], choices: dict[str, np.ndarray], roles: dict[str, str]
+    table: Table,
+    variables: dict[str, np.ndarray],
+    choices: dict[str, np.ndarray],
+    roles: dict[str, str],
+    decided: np.ndarray,
 ) -> Behavior:
     """Add whose each row is, and when."""
-    decided = np.any([codes >= 0 for codes in choices.values()], axis=0)
     participants, names = _read_ids(table, roles["participant"], decided) if "participant" in roles else (None, ())
     episodes = None
     if "episode" in roles:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_serializer, model_validator
 
 from nl2ca.documents import Record, dump_yaml, parse_yaml, validate
+from nl2ca.errors import suggest
 from nl2ca.files import StrPath, read_text
 
 MAX_DOMAIN_BYTES = 500_000
@@ -35,6 +36,16 @@ def _scalar_to_text(value: Any) -> Any:
 
 
 Name = Annotated[str, BeforeValidator(_scalar_to_text), AfterValidator(_check_name)]
+
+
+def _check_formula(text: str) -> str:
+    from nl2ca.arithmetic import columns_in  # most domains have no formula, and need no parser
+
+    columns_in(text)
+    return text
+
+
+Formula = Annotated[str, BeforeValidator(_scalar_to_text), AfterValidator(_check_formula)]
 
 
 class Meaning(Record):
@@ -70,6 +81,7 @@ class Variable(Record):
     values: tuple[Value, ...] = ()
     words: dict[Name, Meaning] = {}
     looks_back: bool = False
+    formula: Formula | None = None  # how to derive it from other columns
 
     @field_validator("values", mode="before")
     @classmethod
@@ -111,6 +123,7 @@ class Domain(Record):
     name: str = Field(min_length=1)
     variables: dict[Name, Variable] = Field(min_length=1)
     decisions: dict[Name, Annotated[dict[Name, str], Field(min_length=1)]] = Field(min_length=1)
+    derived_decisions: dict[Name, Annotated[dict[Name, Formula], Field(min_length=1)]] = {}  # a test for each action
     columns: Columns = Columns()
 
     @field_validator("decisions")
@@ -123,10 +136,34 @@ class Domain(Record):
     @model_validator(mode="after")
     def _check_names(self) -> Self:
         _check_distinct([*self.variables, *self.decisions], " among the variables and decisions")
+        if self.derived_decisions or any(variable.formula for variable in self.variables.values()):
+            _check_derivations(self)
         return self
 
     def to_yaml(self) -> str:
         return dump_yaml(self.model_dump(mode="json", exclude_defaults=True))
+
+
+def _check_derivations(domain: Domain) -> None:
+    from nl2ca.arithmetic import OTHERWISE, check_names
+
+    listed: dict[str, list[Value]] = {name: list(variable.values) for name, variable in domain.variables.items()}
+    listed |= {name: list(actions) for name, actions in domain.decisions.items()}
+    later = [*(name for name, variable in domain.variables.items() if variable.formula), *domain.derived_decisions]
+    for name, variable in domain.variables.items():
+        if variable.formula:
+            check_names(name, variable.formula, listed, later, unseen=domain.decisions)
+            later.remove(name)
+    for name, tests in domain.derived_decisions.items():
+        if name not in domain.decisions:
+            raise ValueError(f"derived_decisions: there is no decision {name!r}; {suggest(name, domain.decisions)}")
+        for at, (action, test) in enumerate(tests.items(), 1):
+            if action not in listed[name]:
+                raise ValueError(f"derived_decisions: {name} has no {action!r}; {suggest(action, listed[name])}")
+            if test != OTHERWISE:
+                check_names(name, test, listed, later)
+            elif at < len(tests):
+                raise ValueError(f"derived_decisions: in {name}, `{OTHERWISE}` must come last")
 
 
 def _check_distinct(names: list[str], where: str = "") -> None:

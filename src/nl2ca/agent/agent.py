@@ -46,7 +46,9 @@ class Agent(Record):
     def for_participant(self, participant: str) -> "Agent":
         """One person's plain agent, with their utilities filled in. An unknown person gets the population's."""
         own = next((own for name, own in self.individuals.items() if fold(name) == fold(str(participant))), {})
-        rules = [r if r.fixed else r.but(utility=round(r.utility + own.get(r.id, 0), 4)) for r in self.rules]
+        rules = [
+            r if r.fixed or r.id not in own else r.but(utility=round(r.utility + own[r.id], 4)) for r in self.rules
+        ]
         return self.but(rules=tuple(rules), individuals={})
 
     def as_set_by_hand(self) -> "Agent":

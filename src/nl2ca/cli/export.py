@@ -20,7 +20,13 @@ def export(
     to: Annotated[Format, typer.Option(help="A Python file for pyactr, or a model for Lisp ACT-R.")],
     out: Annotated[Path, typer.Option(help="The file to write.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file even if it was edited.")] = False,
+    participant: Annotated[str | None, typer.Option(help="Use this person's own utilities.")] = None,
 ) -> None:
     """Write an agent as a model that runs without nl2ca."""
-    nl2ca.export(agent, to.value, out, overwrite=overwrite)
+    loaded = nl2ca.load_agent(agent)
+    if participant is not None:
+        population, loaded = loaded.rules, loaded.for_participant(participant)
+        if loaded.rules == population:
+            note(f"The agent has no utilities of {participant!r}'s own, so this is the population's model.")
+    nl2ca.export(loaded, to.value, out, overwrite=overwrite)
     note(f"Wrote {out}")
