@@ -15,7 +15,7 @@ from nl2ca.extraction.quantities import find_quantities
         ("half a metre", "cm", [50]),
         ("three quarters of an hour", "min", [45]),
         ("an hour and a half", "minutes", [90]),
-        ("nought but zero point two five", None, [0.25]),
+        ("point three, or nought point two five", None, [0.3, 0.25]),
         ("below minus five", None, [-5]),
         ("between 8-12, or -3", None, [8, 12, -3]),
         ("1,500 or 1,5", None, [1500, 1.5]),

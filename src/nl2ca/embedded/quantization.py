@@ -13,15 +13,19 @@ BLOCK = 64  # weights that share one scale
 Weights = dict[str, np.ndarray]
 
 
-def pack_4bit(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Codes and scales in the layout of onnxruntime's MatMulNBits. Each block gets the scale that loses least."""
+def pack_4bit(matrix: np.ndarray, coarse: bool = False) -> tuple[np.ndarray, np.ndarray]:
+    """Codes and scales in the layout of onnxruntime's MatMulNBits. Each block gets the scale that loses least.
+
+    `coarse` uses only five of the sixteen codes, so that they compress to half the size.
+    """
+    tops = [2.4] if coarse else np.arange(7, 10.5, 0.5)
     blocks = matrix.reshape(len(matrix), -1, BLOCK)
     extreme = np.take_along_axis(blocks, np.abs(blocks).argmax(-1)[..., None], -1)
 
     def codes(scales: np.ndarray) -> np.ndarray:
         return np.clip(np.rint(blocks / scales), -8, 7)
 
-    trials = [np.where(np.abs(extreme) > 1e-6, extreme / -top, 1).astype(np.float16) for top in np.arange(7, 10.5, 0.5)]
+    trials = [np.where(np.abs(extreme) > 1e-6, extreme / -top, 1).astype(np.float16) for top in tops]
     losses = [np.square(codes(scales) * scales - blocks).sum(-1, keepdims=True) for scales in trials]
     scales = np.choose(np.argmin(losses, 0), trials)
     nibbles = (codes(scales) + 8).astype(np.uint8)

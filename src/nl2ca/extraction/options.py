@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass
 
 from nl2ca.agent.propositions import Action, Condition, Proposition
-from nl2ca.domain import Domain, Operator, spell
+from nl2ca.domain import Domain, spell
 from nl2ca.embedded.notation import Span
-from nl2ca.extraction.quantities import find_quantities
+from nl2ca.extraction.comparisons import possible_comparisons
 
-# The model's outputs for one option: the phrase says so, says the opposite, or compares with the option's number.
+# The model's outputs for one option: the phrase says so, or says the opposite.
 IS, IS_NOT = 0, 1
-COMPARISONS: dict[int, Operator] = {2: "<", 3: "<=", 4: ">", 5: ">=", 6: "=="}
-OUTPUTS = 7
+OUTPUTS = 2
+
+_COMPARISONS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least", "==": "exactly"}
 
 _CONTEXT_WORDS = 14
 _LEANS_ON_CONTEXT = re.compile(
@@ -45,17 +46,18 @@ def options(text: str, span: Span, domain: Domain) -> list[Option]:
             for name, means in actions.items()
         ]
     found = []
-    quantities = find_quantities(text[span.start : span.end])[:3]
+    comparisons = possible_comparisons(text[: span.start], text[span.start : span.end], text[span.end :])
     for name, variable in domain.variables.items():
         means = _with_name(name, variable.means)
         for value in [True] if variable.boolean else [*variable.values, *variable.words]:
             condition = Condition(name, "==", value)
             wording = means if variable.boolean else f"{means}: {spell(value).replace('_', ' ')}"
             found.append(Option(name, wording, {IS: condition, IS_NOT: condition.negated(domain)}))
-        for quantity in quantities if variable.numeric else ():
-            number = quantity.in_unit(variable.unit)
-            meanings: dict[int, Proposition] = {i: Condition(name, op, number) for i, op in COMPARISONS.items()}
-            found.append(Option(name, f"{means} = {number:.4g} {variable.unit or ''}".strip(), meanings))
+        for quantity, op in comparisons if variable.numeric else ():
+            if not quantity.fits(variable.unit):
+                continue
+            wording = f"{means}: {_COMPARISONS[op]} {quantity.value:g} {quantity.unit_word or variable.unit or ''}"
+            found.append(Option(name, wording.strip(), {IS: Condition(name, op, quantity.in_unit(variable.unit))}))
     return found
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 _UNITS_AND_TEENS = """zero one two three four five six seven eight nine ten
     eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: value for value, word in enumerate(_UNITS_AND_TEENS.split())} | {"twice": 2}
+_WORDS = {word: value for value, word in enumerate(_UNITS_AND_TEENS.split())} | {"twice": 2, "nought": 0}
 _WORDS |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "grand": 1e3, "k": 1e3, "million": 1e6, "billion": 1e9}
 _FRACTIONS = {"half": 1 / 2, "third": 1 / 3, "quarter": 1 / 4}
@@ -40,7 +40,7 @@ _WORD, _SCALE, _FRACTION = ("(?:" + "|".join(words) + r")\b" for words in (_WORD
 _ANY_UNIT = "|".join(pattern for units in _UNITS.values() for pattern in units)
 _NUMBER = re.compile(
     rf"""(?P<sign>\b(?:minus|negative)\s|(?<![\w%])[-−](?=[\d.$£€]))?(?P<currency>[$£€])?(?<![\w.])(?P<number>
-    (?:(?:\d{{1,3}}(?:,\d{{3}})+\b|\d+)(?:[.,]\d+)?|\.\d+|(?:an?\s)?(?:{_FRACTION}|dozen|hundred|thousand|million)|{_WORD})
+    (?:(?:\d{{1,3}}(?:,\d{{3}})+\b|\d+)(?:[.,]\d+)?|\.\d+|point\s{_WORD}|(?:an?\s)?(?:{_FRACTION}|dozen|grand\b|hundred|thousand|million)|{_WORD})
     (?:(?:\s(?!k))?{_SCALE}|(?<=[a-z])[\s-]{_WORD}|(?<=dred|sand)\sand\s{_WORD}|\spoint\s{_WORD}|\sand\sa\s{_FRACTION}|[\s-](?:third|quarter)s)*
     |an?(?=\s(?:{_ANY_UNIT.replace(" ", "[ ]")})\b))
     (?:\s(?:of\s)?an?\b)?""",
@@ -53,6 +53,16 @@ class Quantity:
     value: float
     fraction: bool  # said as one, such as "half"
     unit: tuple[str, float] | None  # the kind of quantity, and the unit's size
+    unit_word: str
+    start: int
+    end: int
+
+    def fits(self, unit: str | None) -> bool:
+        """False for a speed where a distance is wanted. People shorten rates, as in "sixty miles" for a speed."""
+        wanted = _leading_unit((unit or "").lower(), whole=True)
+        return (
+            not wanted or not self.unit or self.unit[0] == wanted[0] or (self.unit[0], wanted[0]) == ("length", "speed")
+        )
 
     def in_unit(self, unit: str | None) -> float:
         unit = (unit or "").lower()
@@ -79,13 +89,14 @@ def find_quantities(text: str) -> list[Quantity]:
         unit_end = len(text) - len(rest) + len(rest.partition(" ")[0]) + len(" and ")
         unit = _leading_unit(match["currency"] or rest)
         value = _value(match["number"]) + (0.5 if unit and re.match(r"\w+ and a half", rest) else 0)
+        word = (match["currency"] or rest.split()[0]) if unit else ""
         fraction = value < 1 and any(word in match["number"] for word in _FRACTIONS)
-        found.append(Quantity(_tidy(-value if match["sign"] else value), fraction, unit))
+        found.append(Quantity(_tidy(-value if match["sign"] else value), fraction, unit, word, *match.span()))
     return found
 
 
 def _value(text: str) -> float:
-    whole, _, decimals = text.partition(" point ")
+    whole, _, decimals = text.partition("point ")
     total, group = 0.0, 0.0
     words = re.findall(r"[\d.,]+|[a-z]+", whole)
     for before, word in zip(["", *words], words, strict=False):

@@ -1,6 +1,7 @@
 """Making the shared, frozen part of the embedded model from the public one that it starts from."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from nl2ca.files import replacing, write_text
 from nl2ca.training.network import LAYERS, WIDTH, Adapter, Base, Decoder
 
 BASE_MODEL = "cross-encoder/nli-deberta-v3-base"
-VOCABULARY_SIZE = 30_000
+COMMON_PIECES = 30_000  # past these, only whole words are kept, and coarsely
 
 _LAYER_NAMES = {
     "qkv": ["attention.self.query_proj", "attention.self.key_proj", "attention.self.value_proj"],
@@ -41,10 +42,7 @@ def make_base(out: Path) -> None:
         raise InputError(BASE_MODEL, f"cannot be downloaded from the model hub ({type(error).__name__})") from error
     original = load_file(weights)
     kept = _write_tokenizer(json.loads(Path(tokenizer).read_text(encoding="utf-8")), out)
-    embeddings = original["deberta.embeddings.word_embeddings.weight"][kept]
-    codes, scales = pack_4bit(embeddings - embeddings.mean(0))
-    with replacing(out / "embeddings.npz") as scratch:
-        np.savez_compressed(scratch, codes=codes, scales=scales, centre=embeddings.mean(0))
+    _write_embeddings(original["deberta.embeddings.word_embeddings.weight"][kept], out)
     base = Base()
     base.load_state_dict({name: torch.from_numpy(array) for name, array in _rename(original).items()})
     write_entailment(base, out)
@@ -80,8 +78,8 @@ def _write_tokenizer(tokenizer: dict[str, Any], out: Path) -> list[int]:
         )
 
     common = [i for i in range(260, len(pieces)) if wanted(pieces[i][0])]  # after the markers and the raw bytes
-    kept = [0, 1, 2, 3, *common[: VOCABULARY_SIZE - 4]]
-    kept += [i for i in common[VOCABULARY_SIZE - 4 :] if len(pieces[i][0]) == 1 and pieces[i][0].isascii()]
+    kept = [0, 1, 2, 3, *common[: COMMON_PIECES - 4]]
+    kept += [i for i in common[COMMON_PIECES - 4 :] if re.fullmatch(r"▁[a-z]{4,}|[ -~]", pieces[i][0])]
     tokenizer["model"]["vocab"] = [(pieces[i][0], round(pieces[i][1], 3)) for i in kept]
     replacements = {"[’‘`´]": "'", "[“”]": '"', r"\bi\b": "I", r"\s+": " "}
     steps = [{"type": "Replace", "pattern": {"Regex": old}, "content": new} for old, new in replacements.items()]
@@ -89,6 +87,14 @@ def _write_tokenizer(tokenizer: dict[str, Any], out: Path) -> list[int]:
     tokenizer["added_tokens"] = []
     write_text(out / "tokenizer.json", json.dumps(tokenizer, ensure_ascii=False, separators=(",", ":")))
     return kept
+
+
+def _write_embeddings(embeddings: np.ndarray, out: Path) -> None:
+    centre = embeddings[:COMMON_PIECES].mean(0)
+    common, rare = np.split(embeddings - centre, [COMMON_PIECES])
+    codes, scales = map(np.concatenate, zip(pack_4bit(common), pack_4bit(rare, coarse=True), strict=True))
+    with replacing(out / "embeddings.npz") as scratch:
+        np.savez_compressed(scratch, codes=codes, scales=scales, centre=centre)
 
 
 def _rename(original: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:

@@ -17,6 +17,7 @@ from nl2ca.training.loop import Learner, optimize
 
 _BATCH = 16
 _ABSENT = -1e4
+_SHARE_OF_ACTIONS = 0.6  # they are learned sooner than conditions, which need the time
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,8 @@ def _loss(question: _Question, logits: Tensor) -> Tensor:
 def _questions(statement: Labelled, vocabulary: Vocabulary, random: Random) -> Iterator[_Question]:
     statement = without_speakers(with_typos(statement, random) if random.random() < 0.08 else statement)
     for span, meaning in zip(statement.spans, statement.meanings, strict=True):
+        if span.role == "action" and meaning and random.random() > _SHARE_OF_ACTIONS:
+            continue
         phrase, offered = premise(statement.text, span), options(statement.text, span, statement.domain)
         right = [option for option in offered if meaning in option.meanings.values()]
         if not offered or (meaning and not right):
@@ -81,7 +84,7 @@ def _questions(statement: Labelled, vocabulary: Vocabulary, random: Random) -> I
             leaks = [option for option in others if option.meanings.get(IS) in set(statement.meanings) - {None}]
             others = leaks[:1] + [option for option in others if option not in leaks[:1]]
         chosen = right + random.sample(siblings, min(2, len(siblings)))
-        chosen += others[: 4 if not right else 1 if span.role == "action" else 2]
+        chosen += others[: 5 if not right else 1 if span.role == "action" else 3]
         masks = np.zeros((3, len(chosen), OUTPUTS), bool)
         for i, option in enumerate(chosen):
             for output, proposition in option.meanings.items():

@@ -73,14 +73,15 @@ def _train_reader(learner: Learner, first: Iterable[Example], second: Iterable[E
 
 
 def _train_grounder(rounds: Sequence[Sequence[Labelled]], base: Path | None, out: Path, seed: int) -> None:
-    """Each round of text was written for the errors of the one before, and is learned in a pass over all so far."""
+    """A later round of text was written for the errors of the earlier ones. It is learned twice, among them."""
     so_far: list[Labelled] = []
     for number, statements in enumerate(rounds):
         learner = Learner(base, OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
         if not number:
             start_from_entailment(learner)
         so_far += statements
-        teach_grounding(learner, so_far, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
+        text = [*so_far, *statements] if number else so_far
+        teach_grounding(learner, text, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
         learner.save(out / "grounding.npz")
 
 
