@@ -1,6 +1,5 @@
 """The three kinds of labelled file, read into one form."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,8 @@ from nl2ca.agent.propositions import Condition, parse_proposition
 from nl2ca.documents import read_json_lines
 from nl2ca.domain import Domain, Name, Operator, Value, load_domain, spell
 from nl2ca.errors import InputError
-from nl2ca.extraction.formulas import NoRuleError, to_rules
 from nl2ca.files import StrPath
-from nl2ca.logic import Formula, atom
+from nl2ca.logic import Formula
 from nl2ca.training.corpus import Labelled, read_corpus
 from nl2ca.translation.labelled import read_pairs
 
@@ -84,9 +82,4 @@ def _checked(row: _Row, domain: Domain, path: StrPath) -> tuple[RuleJson, ...]:
 
 
 def _rules_of(row: Labelled) -> tuple[RuleJson, ...]:
-    """None for a statement with an unknown phrase, or one that no rule can express."""
-    if row.formula and all(row.meanings):
-        formula = row.formula.substitute(lambda number: atom(str(row.meanings[int(number) - 1])))
-        with suppress(NoRuleError):
-            return tuple(case for rule in to_rules(formula, row.domain) for case in rule.to_json(row.domain))
-    return ()
+    return tuple(case for rule in row.rules() for case in rule.to_json(row.domain))

@@ -2,15 +2,15 @@
 
 import math
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 
 from nl2ca.agent.propositions import Action, Condition, Proposition, parse_proposition
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, spell
+from nl2ca.embedded.notation import Span
 from nl2ca.extraction.alignment import unknown
-from nl2ca.extraction.formulas import NoRuleError, to_rules
-from nl2ca.extraction.quantities import find_quantities
+from nl2ca.extraction.formulas import NoRuleError, rules_or_none, to_rules
+from nl2ca.extraction.quantities import Quantity, find_quantities
 from nl2ca.logic import Formula
 from nl2ca.translation.checks import sense
 from nl2ca.translation.readback import ReadBack
@@ -19,15 +19,20 @@ from nl2ca.translation.refinement import Check
 # A revision could answer these only by dropping or bending what the speaker said.
 FINAL = ("grounding", "operators")
 
-_CONTRADICTED = 0.999
-
 _REFUSAL = re.compile(r"\b(?:never|not|cannot|\w+n['’]t)\s+(?:ever\s+|really\s+|usually\s+)?$", re.I)
 _TURNS_AROUND = re.compile(r"\b(unless|until|till|except|without|only|otherwise|why)\b", re.I)
-_THRESHOLD = re.compile(
-    r"\b(?:(?:more|less|fewer|greater|higher|lower) than|over|under|above|below|at (?:least|most)|exceeds?)"
-    r"\s+(?:about\s+|around\s+)?(?=(\S+(?:\s+\S+){0,5}))",
-    re.I,
-)
+# Wordings of a threshold, with the operator that they mean and its negation, which "unless" or "not" may call for.
+_AMOUNT = r"(?:(?:about|around) )?(?P<amount>\S+(?: \S+){0,5})"
+_OR = r"\b(?P<amount>\d[\d.,]*\S*(?: \S+){0,2}?|\w+ (?:percent|degrees)) or "
+_THRESHOLDS = {
+    rf"\b(?:(?:more|greater|higher|warmer|hotter|longer|older) than|over|above|exceeds?) (?={_AMOUNT})": (">", "<="),
+    rf"\b(?:(?:less|fewer|lower|colder|shorter|younger) than|under|below) (?={_AMOUNT})": ("<", ">="),
+    rf"\bat least (?={_AMOUNT})": (">=", "<"),
+    rf"\bat most (?={_AMOUNT})": ("<=", ">"),
+    rf"{_OR}(?:more|higher|longer|older)\b(?! than)": (">=", "<"),
+    rf"{_OR}(?:less|fewer|lower|younger)\b(?! than)": ("<=", ">"),
+}
+_INCLUSIVE = re.compile(r"\b(at|to) or $")  # as in "at or above 5"
 _SELF_CORRECTION = re.compile(r"\b(sorry|I mean|no wait|actually|rather|make that|used to)\b|\bno,", re.I)
 
 
@@ -35,7 +40,7 @@ class StatementChecks:
     """`phrases` are where the embedded model found each proposition."""
 
     def __init__(
-        self, text: str, phrases: Sequence[tuple[int, Proposition | None]], domain: Domain, read_back: ReadBack
+        self, text: str, phrases: Sequence[tuple[Span, Proposition | None]], domain: Domain, read_back: ReadBack
     ) -> None:
         self.text, self.phrases, self.domain, self._read_back = text, phrases, domain, read_back
 
@@ -54,40 +59,55 @@ class StatementChecks:
         return f"the domain has no name for {' or '.join(names)}" if names else None
 
     def negation(self, formula: Formula) -> str | None:
-        """ "I never overtake" must not propose overtaking."""
+        """An action right after "never" must not be proposed."""
         if _TURNS_AROUND.search(self.text):
             return None
-        rules = _rules(formula, self.domain)
-        for start, meaning in self.phrases:
-            refusal = isinstance(meaning, Action) and _REFUSAL.search(self.text[:start])
+        rules = rules_or_none(formula, self.domain)
+        for span, meaning in self.phrases:
+            refusal = isinstance(meaning, Action) and _REFUSAL.search(self.text[: span.start])
             if refusal and {rule.forbids for rule in rules if rule.action == meaning} == {False}:
                 return f"the text says “{refusal[0].strip()}” before {meaning}, but the formula proposes it"
         return None
 
     def numbers(self, formula: Formula) -> str | None:
-        """A stated threshold must be in some condition, in that variable's unit."""
+        """A stated threshold must be in some condition, in that variable's unit and the right way round."""
         if _SELF_CORRECTION.search(self.text) or unknown(formula, self.domain):
             return None
-        propositions = [parse_proposition(name, self.domain) for name in formula.atoms()]
-        limits = [
-            (float(part.value), self.domain.variables[condition.variable].unit)
-            for condition in propositions
-            if isinstance(condition, Condition) and self.domain.variables[condition.variable].numeric
+        tests = [
+            (test, bool(condition.word(self.domain)), self.domain.variables[test.variable].unit)
+            for condition in self._numeric(formula.atoms())
             for case in condition.comparisons(self.domain)
-            for part in case
+            for test in case
         ]
-        for found in _THRESHOLD.finditer(self.text):
-            said = find_quantities(found[1])[:1] if re.search(r"\d", found[1].split()[0]) else []
-            if said and not any(math.isclose(said[0].in_unit(unit), limit, rel_tol=0.01) for limit, unit in limits):
-                return f"the number {spell(said[0].value)} is lost"
+        for said, operators in self._thresholds():
+            alike = [
+                vague or test.op in operators
+                for test, vague, unit in tests
+                if math.isclose(abs(said.in_unit(unit)), abs(float(test.value)), rel_tol=0.01)
+            ]
+            if not any(alike):
+                number = spell(said.value)
+                return f"the text compares with {number} by {operators[0]}" if alike else f"the number {number} is lost"
         return None
 
     def read_back(self, formula: Formula) -> str | None:
-        readings = [self.say(rule) for rule in _rules(formula, self.domain)]
-        return self._read_back.objection(self.text, readings, _CONTRADICTED)
+        readings = [rule.english(self.domain) for rule in rules_or_none(formula, self.domain)]
+        return self._read_back.objection(self.text, readings)
 
-    def say(self, rule: Rule) -> str:
-        return rule.english(self.domain)
+    def _numeric(self, names: Iterable[str]) -> list[Condition]:
+        found = (parse_proposition(name, self.domain) for name in names)
+        return [each for each in found if isinstance(each, Condition) and self.domain.variables[each.variable].numeric]
+
+    def _thresholds(self) -> Iterator[tuple[Quantity, tuple[str, str]]]:
+        """Not those inside an action or a listed value, as in "I turn it down to under 30"."""
+        taken = [span for span, meaning in self.phrases if meaning and not self._numeric([str(meaning)])]
+        for pattern, operators in _THRESHOLDS.items():
+            for found in re.finditer(pattern, self.text, re.I):
+                free = not any(span.start <= found.start() < span.end for span in taken)
+                plain = not _INCLUSIVE.search(self.text[: found.start()])
+                first = " ".join(found["amount"].split()[: 1 + found["amount"].startswith(("minus", "a "))])
+                if free and plain and find_quantities(first):
+                    yield find_quantities(found["amount"])[0], operators
 
     def _failure(self, formula: Formula, inexpressible: bool) -> str | None:
         try:
@@ -99,15 +119,9 @@ class StatementChecks:
 
 def only_adds(literal: Sequence[Rule], domain: Domain, formula: Formula) -> str | None:
     """In supply mode: each rule that was stated is still there, with at least its own conditions."""
-    filled = _rules(formula, domain)
+    filled = rules_or_none(formula, domain)
     for rule in literal:
         alike = [other for other in filled if (other.action, other.forbids) == (rule.action, rule.forbids)]
         if not any(set(rule.conditions) <= set(other.conditions) for other in alike):
             return f"it loses part of what was said: {rule}"
     return None
-
-
-def _rules(formula: Formula, domain: Domain) -> list[Rule]:
-    with suppress(NoRuleError):
-        return to_rules(formula, domain)
-    return []

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from nl2ca.agent.evidence import Outcome, Phrase, Statement
+from nl2ca.agent.propositions import Condition
 from nl2ca.agent.review import stated
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
+from nl2ca.embedded.calibration import Calibration
 from nl2ca.embedded.reader import Reader
 from nl2ca.errors import InputError
 from nl2ca.extraction.alignment import Aligner, unknown
@@ -23,7 +25,7 @@ from nl2ca.logic import Formula, atom
 from nl2ca.transcripts import Transcript
 from nl2ca.translation.naming import proposition_name
 from nl2ca.translation.readback import ReadBack
-from nl2ca.translation.refinement import Check, Job, refine, revisions, try_parse
+from nl2ca.translation.refinement import Check, Job, confidence, refine, try_parse
 from nl2ca.translation.settings import MAX_CHARACTERS, Settings
 
 MIN_CONFIDENCE = 0.0
@@ -42,6 +44,7 @@ class Extractor:
             raise InputError("translator", "its propositions need an LLM as grounder; name one with --llm")
         self.reader, self.grounder = Reader("statements", model), Grounder(domain, model)
         self._aligner, self._read_back = Aligner(domain, self.settings.llm), ReadBack(model)
+        self._calibrated = Calibration.load(model)
 
     def read(self, transcripts: Iterable[Transcript]) -> Iterator[tuple[int, Reading]]:
         """Each statement in order, with the position of its transcript."""
@@ -59,7 +62,7 @@ class Extractor:
 
     def _supply(self, passage: Passage, job: Job, literal: Reading) -> Reading:
         """A second reading, in which the LLM may add conditions. The literal one stands unless this adds a rule."""
-        draft = [literal.statement.ltl] if literal.statement.ltl else []
+        draft = {literal.statement.ltl: 0.0} if literal.statement.ltl else {}
         checks: dict[str, Check] = {**job.checks, "only adds": partial(only_adds, literal.rules, self.domain)}
         job = replace(job, task=describe_task(self.domain, "supply"), candidates=draft, checks=checks)
         filled = self._judge(passage, job, {})
@@ -69,7 +72,7 @@ class Extractor:
         return replace(filled, rules=tuple(r if r.id in said else r.but(origin="supplied") for r in filled.rules))
 
     def _candidates(self, passage: Passage) -> dict[str, Candidate]:
-        """By formula, likeliest first. Only the first may have an unknown phrase, and then it has no rival."""
+        """By formula, likeliest first. A revision may join or compare the same things differently, and no more."""
         if not (passage.tagged and passage.formulas and self.settings.embedded):
             return {}
         meanings = self.grounder.ground([(passage.text, span) for span in passage.tagged.spans])
@@ -77,16 +80,16 @@ class Extractor:
         if unknown(best.formula, self.domain):
             return {str(_verbatim(passage, best)): best}
         likely: dict[str, Candidate] = {}
-        for candidate in (best, *(other for other in others if not unknown(other.formula, self.domain))):
+        for candidate in (best, *(other for other in others if _subjects(other) == _subjects(best))):
             likely.setdefault(str(candidate.formula), candidate)
         return likely
 
     def _job(self, passage: Passage, likely: dict[str, Candidate]) -> Job:
-        phrases = [(span.start, meaning) for best in list(likely.values())[:1] for span, meaning in best.meanings]
+        phrases = next(iter(likely.values())).meanings if likely else ()
         return Job(
             text=passage.text,
             task=describe_task(self.domain, "literal") if self.settings.llm else "",
-            candidates=revisions({ltl: candidate.probability for ltl, candidate in likely.items()}),
+            candidates={ltl: candidate.probability for ltl, candidate in likely.items()},
             checks=StatementChecks(passage.text, phrases, self.domain, self._read_back).by_name(),
             final=FINAL,
             ground=partial(self._aligner.ground, passage.text),
@@ -104,8 +107,9 @@ class Extractor:
         if not formula:
             outcome: Outcome = "format mismatch" if ltl else "inference error"
             return _no_rule(statement.but(withheld=True), outcome, doubt or "the formula does not parse")
+        sure = confidence(ltl, job.candidates, tree) if candidate else None
         statement = statement.but(
-            confidence=candidate and candidate.probability,
+            confidence=sure,
             phrases=_phrases(passage, candidate) if candidate else _quoted(passage, formula, self.domain),
         )
         if lacking := job.checks["grounding"](formula):
@@ -116,7 +120,7 @@ class Extractor:
             return _no_rule(statement.but(withheld=error.outcome == "format mismatch"), error.outcome, error.reason)
         statement = statement.but(reading=tuple(map(str, rules)))
         vouched_for = tree and self.settings.roles.critics
-        if doubt or (candidate and candidate.probability < MIN_CONFIDENCE and not vouched_for):
+        if doubt or (sure is not None and sure < MIN_CONFIDENCE and not vouched_for):
             return _no_rule(statement.but(withheld=True), "inference error", doubt or "the reading is too uncertain")
         return Reading(
             statement.but(outcome="viable", rules=tuple(rule.id for rule in rules)),
@@ -139,6 +143,11 @@ def _before(passage: Passage) -> str | None:
     if passage.context or not place:
         return None
     return _quote(passage.transcript, (sentences[place - 1].start, sentences[place - 1].end))[-MAX_CHARACTERS:]
+
+
+def _subjects(candidate: Candidate) -> list[object]:
+    """What each phrase is taken to be about, whichever way it is compared."""
+    return [(m.subject, m.value) if isinstance(m, Condition) else m for _, m in candidate.meanings]
 
 
 def _verbatim(passage: Passage, candidate: Candidate) -> Formula:

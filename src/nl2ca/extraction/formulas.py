@@ -26,6 +26,14 @@ class NoRuleError(Exception):
         self.outcome, self.reason = outcome, reason
 
 
+def rules_or_none(formula: Formula, domain: Domain) -> list[Rule]:
+    """No rules, where the reason does not matter."""
+    try:
+        return to_rules(formula, domain)
+    except NoRuleError:
+        return []
+
+
 def to_rules(formula: Formula, domain: Domain) -> list[Rule]:
     """The formula is a conjunction of `G(conditions -> actions)`, with propositions such as `"gap == close"`."""
     lowering, rules = _Lowering(formula, domain), {}

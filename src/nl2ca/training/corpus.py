@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nl2ca.agent.propositions import Action, Proposition, parse_proposition
+from nl2ca.agent.rules import Rule
 from nl2ca.documents import parse_yaml, validate
 from nl2ca.domain import Domain
 from nl2ca.embedded.notation import Span
 from nl2ca.errors import InputError
+from nl2ca.extraction.formulas import rules_or_none
 from nl2ca.files import read_text
-from nl2ca.logic import Formula, apply, join, parse_ltl
+from nl2ca.logic import Formula, apply, atom, join, parse_ltl
 
 _SPAN = re.compile(r"\[([^\[\]]+)\]\(([^()]+)\)")
 
@@ -25,6 +27,12 @@ class Labelled:
     spans: tuple[Span, ...] = ()
     meanings: tuple[Proposition | None, ...] = ()
     formula: Formula | None = None
+
+    def rules(self) -> list[Rule]:
+        """None for a statement with an unknown phrase, or one that no rule can express."""
+        if not self.formula or not all(self.meanings):
+            return []
+        return rules_or_none(self.formula.substitute(lambda name: atom(str(self.meanings[int(name) - 1]))), self.domain)
 
 
 def read_corpus(path: Path) -> list[Labelled]:

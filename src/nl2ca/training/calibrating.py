@@ -1,0 +1,33 @@
+"""Fitting the confidence of rules, on statements from domains that training never saw."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from nl2ca.embedded import calibration
+from nl2ca.embedded.quantization import save_adapter
+from nl2ca.embedded.reader import Reader
+from nl2ca.extraction.candidates import candidates
+from nl2ca.extraction.formulas import rules_or_none
+from nl2ca.extraction.grounding import Grounder
+from nl2ca.extraction.passages import find_passages
+from nl2ca.training.corpus import Labelled
+from nl2ca.transcripts import parse_transcript
+
+
+def calibrate(statements: Sequence[Labelled], model: Path) -> None:
+    reader = Reader("statements", model)
+    # One of each at the extremes, so that a small set on which the model is always right still gives a line.
+    scores, right = [calibration.log_odds(0), calibration.log_odds(1)], [False, True]
+    for statement in statements:
+        grounder, wanted = Grounder(statement.domain, model), set(map(str, statement.rules()))
+        for passage in find_passages(parse_transcript(statement.text, interviewers=["none"]), reader):
+            if passage.tagged and passage.formulas:
+                best = candidates(passage, grounder.ground([(passage.text, span) for span in passage.tagged.spans]))[0]
+                if found := rules_or_none(best.formula, statement.domain):
+                    scores.append(calibration.log_odds(best.probability))
+                    right.append(set(map(str, found)) <= wanted)
+    line = LogisticRegression().fit(np.array(scores)[:, None], right)
+    save_adapter(model / calibration.FILE, {"line": np.array([line.coef_.item(), line.intercept_.item()])})

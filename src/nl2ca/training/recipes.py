@@ -1,0 +1,87 @@
+"""What each adapter of the embedded model learns from, and for how long."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from nl2ca.embedded.encoder import locate
+from nl2ca.embedded.notation import TAGS, Span
+from nl2ca.extraction.options import OUTPUTS
+from nl2ca.files import StrPath
+from nl2ca.training import specifications
+from nl2ca.training.augment import varied
+from nl2ca.training.corpus import Labelled
+from nl2ca.training.grounding import start_from_entailment, teach_grounding
+from nl2ca.training.loop import Learner
+from nl2ca.training.reading import Example, polish_decoder, teach_reading
+from nl2ca.translation.naming import proposition_name
+
+_GENERATED = 28_000
+_MOST_FROM_A_FILE = 1_500
+
+
+def train_statements(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) -> None:
+    statements, random = [statement for found in rounds for statement in found], Random(seed)
+    first, second = (_statement_examples(statements, 2, random) for _ in range(2))
+    _train_reader(first, second, out / "statements.npz", seed)
+
+
+def train_specifications(
+    folder: Path, given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
+) -> None:
+    first, second = (_specification_examples(folder, given, 2 * seed + i) for i in range(2))
+    _train_reader(first, second, out / "specifications.npz", seed)
+
+
+def adapt_to(statements: Sequence[Labelled], out: Path, model: StrPath | None, seed: int) -> None:
+    """A few gentle passes from the trained weights, so that what they know is kept."""
+    base, passes = Path(model) if model else None, max(3, min(12, 200 // len(statements)))
+    reader = Learner(base, TAGS, True, locate("statements.npz", model), seed)
+    teach_reading(
+        reader, _statement_examples(statements, passes, Random(seed)), 2e-4, out / "checkpoints/statements.pt", seed
+    )
+    grounder = Learner(base, OUTPUTS, False, locate("grounding.npz", model), seed)
+    teach_grounding(grounder, statements, passes, 2e-4, out / "checkpoints/grounding.pt", seed)
+    reader.save(out / "statements.npz")
+    grounder.save(out / "grounding.npz")
+
+
+def _train_reader(first: Iterable[Example], second: Iterable[Example], path: Path, seed: int) -> None:
+    learner, checkpoints = Learner(_own_base(path.parent), TAGS, True, None, seed), path.parent / "checkpoints"
+    teach_reading(learner, first, 1e-3, checkpoints / f"{path.stem}.pt", seed)
+    polish_decoder(learner, second, 4, checkpoints / f"{path.stem}-decoder.pt", seed)
+    learner.save(path)
+
+
+def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) -> None:
+    """A later round of text was written for the errors of the earlier ones. It is learned twice, among them."""
+    so_far: list[Labelled] = []
+    for number, statements in enumerate(rounds):
+        learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
+        if not number:
+            start_from_entailment(learner)
+        so_far += statements
+        text = [*so_far, *statements] if number else so_far
+        teach_grounding(learner, text, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
+        learner.save(out / "grounding.npz")
+
+
+def _own_base(out: Path) -> Path | None:
+    return out if (out / "encoder.onnx").exists() else None
+
+
+def _statement_examples(statements: Sequence[Labelled], passes: int, random: Random) -> Iterator[Example]:
+    for _ in range(passes):
+        for found in varied(statements, random):
+            yield found.text, found.spans, [str(number + 1) for number in range(len(found.spans))], found.formula
+
+
+def _specification_examples(
+    folder: Path, given: Sequence[Sequence[specifications.Specification]], seed: int
+) -> Iterator[Example]:
+    chosen = specifications.generate(folder, _GENERATED, seed)
+    for rows in given:
+        chosen += Random(seed).sample(rows, min(len(rows), _MOST_FROM_A_FILE))
+    for found in chosen:
+        names = [proposition_name(found.text[start:end]) for start, end in found.spans]
+        yield found.text, [Span(start, end) for start, end in found.spans], names, found.formula
