@@ -6,6 +6,7 @@ import pytest
 
 import nl2ca
 from nl2ca import Action, parse_ltl
+from nl2ca.embedded.notation import Span
 from nl2ca.extraction import extractor
 from nl2ca.extraction.alignment import ATTEMPTS, Aligner
 from nl2ca.extraction.checks import StatementChecks
@@ -21,7 +22,7 @@ def test_the_critics_need_no_server(domain):
     found = nl2ca.extract(SAID, domain)
     assert list(map(str, found.rules)) == [RULE]
     (node,) = found.statements[0].tree.nodes
-    assert set(node.approvals) >= {"syntax", "sense", "grounding", "negation", "numbers", "read-back"}
+    assert set(node.approvals) >= {"syntax", "sense", "grounding", "negation", "numbers"}
     assert nl2ca.extract(SAID, domain, critics=0).statements[0].tree is None
 
 
@@ -46,6 +47,11 @@ def test_an_uncertain_reading_is_withheld(domain, monkeypatch):
         ("numbers", "I water over 25 degrees", 'G("heat == hot" -> "care == water")', True),
         ("numbers", "I water over 30 degrees", 'G("heat == hot" -> "care == water")', False),
         ("numbers", "I water over 77 fahrenheit", 'G("heat > 25" -> "care == water")', False),
+        ("numbers", "I water if it is at least twenty degrees", 'G("heat <= 20" -> "care == water")', True),
+        ("numbers", "I water unless it is at least twenty degrees", 'G("heat < 20" -> "care == water")', False),
+        ("numbers", "I water at 20 degrees or less", 'G("heat >= 20" -> "care == water")', True),
+        ("numbers", "I water at or above 20 degrees", 'G("heat >= 20" -> "care == water")', False),
+        ("numbers", "I water over the two beds", LTL, False),
         ("sense", "water", 'G("heat > 25" & "heat < 5" -> "care == water")', True),
         ("sense", "water", 'G("care == water" -> "care == water")', True),
         ("operators", "water", 'G("heat > 25" -> F "care == water")', True),
@@ -54,7 +60,9 @@ def test_an_uncertain_reading_is_withheld(domain, monkeypatch):
     ],
 )
 def test_each_check(domain, critic, text, ltl, objects):
-    checks = StatementChecks(text, [(text.find("water"), Action("care", "water"))], domain, ReadBack(None))
+    checks = StatementChecks(
+        text, [(Span(text.find("water"), text.find("water") + 5), Action("care", "water"))], domain, ReadBack(None)
+    )
     assert bool(checks.by_name()[critic](parse_ltl(ltl))) == objects
 
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from nl2ca import InputError
 from nl2ca.agent.evidence import Objection
 from nl2ca.translation import checks
-from nl2ca.translation.refinement import Job, refine, revisions
+from nl2ca.translation.refinement import Job, confidence, refine
 from nl2ca.translation.settings import Settings, read_settings
 from nl2ca.translation.tree import Draft, grow
 
 YES, NO = {"reason": "fine", "approve": True}, {"reason": "it is wrong", "approve": False}
-JOB = Job("text", "task", ["a"], {"sense": checks.sense})
+JOB = Job("text", "task", {"a": 1}, {"sense": checks.sense})
 
 
 def approving(*formulas):
@@ -90,11 +90,12 @@ def test_self_refine_keeps_its_last_word_and_end_to_end_its_first(double):
 
 def test_with_no_server_the_next_likely_candidate_is_the_revision():
     likely = {"a & !a": 0.4, "a | !a": 0.3, "a": 0.25, "b": 0.01}
-    assert refine(Job("", "", revisions(likely), JOB.checks), Settings())[0] == "a"
-    assert refine(Job("", "", revisions(likely), JOB.checks), Settings(critics=0)) == ("a & !a", None)
+    ltl, tree = refine(Job("", "", likely, JOB.checks), Settings())
+    assert (ltl, confidence(ltl, likely, tree)) == ("a", pytest.approx(0.25 / 0.6))
+    assert refine(Job("", "", likely, JOB.checks), Settings(critics=0)) == ("a & !a", None)
     for job in (
-        Job("", "", revisions(likely | {"a": 0.02}), JOB.checks),
-        Job("", "", list(likely), JOB.checks, ["sense"]),
+        Job("", "", likely | {"a": 0.02}, JOB.checks),
+        Job("", "", likely, JOB.checks, ["sense"]),
     ):
         ltl, tree = refine(job, Settings())
         assert (ltl, tree.complaint) == ("a & !a", "sense: nothing can satisfy it")

@@ -12,6 +12,8 @@ from nl2ca.domain import spell
 from nl2ca.report import figures
 from nl2ca.report.highlights import mark_question, mark_quotation, mark_transcript
 from nl2ca.report.links import cross_reference
+from nl2ca.report.review import review_of
+from nl2ca.report.study import study_of
 from nl2ca.report.unknown import recurring_unknowns
 from nl2ca.report.usage import is_out_of_date, usage_of
 
@@ -35,7 +37,9 @@ def render_report(agent: Agent) -> str:
             said=said,
             outcomes={outcome: counts[outcome] for outcome in get_args(Outcome)},
             unknowns=recurring_unknowns(said, agent.domain),
+            review=review_of(agent, said),
             figures=figures,
+            study=study_of(agent, cards),
         )
     )
 

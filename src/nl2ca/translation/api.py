@@ -16,10 +16,8 @@ from nl2ca.translation import checks
 from nl2ca.translation.naming import proposition_name
 from nl2ca.translation.prompts import TRANSLATING
 from nl2ca.translation.readback import ReadBack
-from nl2ca.translation.refinement import Check, Job, refine, revisions, try_parse
+from nl2ca.translation.refinement import Check, Job, confidence, refine, try_parse
 from nl2ca.translation.settings import MAX_CHARACTERS, Settings, read_settings
-
-_CONTRADICTED = 0.999
 
 
 @dataclass(frozen=True)
@@ -78,11 +76,11 @@ class _Translator:
             return Translation(None, f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
         likely, trouble = self._candidates(text) if self.settings.embedded else ({}, "")
         allowed = f"\nUse only these propositions: {json.dumps(self.vocabulary)}" if self.vocabulary else ""
-        job = Job(text, TRANSLATING + allowed, revisions(likely), self._checks(text))
+        job = Job(text, TRANSLATING + allowed, likely, self._checks(text))
         ltl, tree = refine(job, self.settings)
         if not (formula := try_parse(ltl)):
             return Translation(None, trouble or "no well-formed formula was found", tree=tree)
-        return Translation(formula, tree.complaint if tree else "", likely.get(str(formula)), tree)
+        return Translation(formula, tree.complaint if tree else "", confidence(str(formula), likely, tree), tree)
 
     def _candidates(self, text: str) -> tuple[dict[str, float], str]:
         """Formulas with their probabilities, likeliest first, or why there are none."""
@@ -109,7 +107,7 @@ class _Translator:
             "grounding": grounded or partial(checks.from_text, text),
             "negation": partial(checks.keeps_negation, text),
             "numbers": partial(checks.keeps_numbers, text),
-            "read-back": lambda formula: self.read_back.objection(text, [to_english(formula)], _CONTRADICTED),
+            "read-back": lambda formula: self.read_back.objection(text, [to_english(formula)]),
         }
 
 

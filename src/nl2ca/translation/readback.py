@@ -9,6 +9,8 @@ from nl2ca.embedded.encoder import Encoder
 from nl2ca.embedded.reader import log_softmax
 from nl2ca.files import StrPath
 
+_CONTRADICTED = np.log(0.999)  # any lower, and it objects to right readings with unusual wording
+
 
 class ReadBack:
     def __init__(self, model: StrPath | None) -> None:
@@ -18,15 +20,9 @@ class ReadBack:
     def _encoder(self) -> Encoder:
         return Encoder("entailment", self._model)
 
-    def probabilities(self, text: str, readings: Sequence[str]) -> np.ndarray:
-        """For each reading: contradiction, entailment, neither."""
-        found = np.zeros((len(readings), 3))
+    def objection(self, text: str, readings: Sequence[str]) -> str | None:
         for i, _, summary in self._encoder.run([self._encoder.vocabulary.pair(text, each) for each in readings]):
-            found[i] = np.exp(log_softmax(self._encoder.head(summary)))
-        return found
-
-    def objection(self, text: str, readings: Sequence[str], limit: float) -> str | None:
-        for reading, (contradiction, _, _) in zip(readings, self.probabilities(text, readings), strict=True):
-            if contradiction > limit:
-                return f"the text seems to contradict “{reading}”"
+            contradiction, _, _ = log_softmax(self._encoder.head(summary))
+            if contradiction > _CONTRADICTED:
+                return f"the text seems to contradict “{readings[i]}”"
         return None

@@ -19,13 +19,14 @@ Check = Callable[[Formula], str | None]  # a critic that needs no LLM: its objec
 
 _MAX_REASON = 1000  # characters of a critic's objection that are kept
 _LEAST_LIKELY = 0.1  # a candidate below this is more likely to be a new mistake than a repair
+_SURE = 0.9  # a candidate above this is not worth the time that reading it back takes
 
 
 @dataclass(frozen=True)
 class Job:
     text: str
     task: str  # what the LLMs are told
-    candidates: Sequence[str]  # the embedded model's formula, and then those that may take its place
+    candidates: Mapping[str, float]  # the embedded model's formulas and their probabilities, likeliest first
     checks: Mapping[str, Check]
     final: Sequence[str] = ()  # checks whose objection a revision could answer only by changing the meaning
     ground: Callable[[str], str] = str  # applied to each formula before the critics see it
@@ -49,23 +50,27 @@ def refine(job: Job, settings: Settings) -> tuple[str | None, Tree | None]:
     return tree.result.ltl, tree
 
 
-def revisions(likely: Mapping[str, float]) -> list[str]:
-    """The first candidate, and those that are likely enough to take its place."""
-    return [ltl for place, (ltl, probability) in enumerate(likely.items()) if not place or probability >= _LEAST_LIKELY]
+def confidence(ltl: str | None, likely: Mapping[str, float], tree: Tree | None) -> float | None:
+    """The embedded model's, given that the formulas which critics ruled out are wrong."""
+    if ltl is None or ltl not in likely:
+        return None
+    ruled_out = {node.ltl for node in tree.nodes if node.objections} - {ltl} if tree and tree.approved else set()
+    rest = 1 - sum(probability for other, probability in likely.items() if other in ruled_out)
+    return likely[ltl] / max(rest, likely[ltl], 1e-9)
 
 
 class _Cast:
     def __init__(self, job: Job, settings: Settings) -> None:
         self.job, self.settings = job, settings
         self.check = cache(self._check)
-        self.untried = list(job.candidates[1:])
+        self.untried = [ltl for ltl in list(job.candidates)[1:] if job.candidates[ltl] >= _LEAST_LIKELY]
 
     def root(self) -> tuple[Draft, bool]:
         """The revisor's version of the first translation, and whether both find no rule, which settles it."""
         job, settings = self.job, self.settings
         first = None
         if job.candidates:
-            first = job.candidates[0]
+            first = next(iter(job.candidates))
         elif settings.translator and not settings.unaided:
             first = settings.translator(job.text) or None
         context = prompts.ask_revisor(job.task, settings.preferences, job.material, first) if settings.revisor else ()
@@ -99,6 +104,8 @@ class _Cast:
             return {"syntax": Objection(critic="syntax", reason=str(error))}
         verdicts: dict[str, Objection | None] = {"syntax": None}
         for name in self.job.checks:
+            if name == "read-back" and self.job.candidates.get(ltl, 0) > _SURE:
+                continue
             reason = self.check(name, ltl)
             verdicts[name] = Objection(critic=name, reason=reason, final=name in self.job.final) if reason else None
             if reason and name in self.job.final:
