@@ -152,7 +152,7 @@ def test_held_out_scores_stand_beside_the_baseline(fitted):
     for fit in fitted.fit.decisions.values():
         assert f"{fit.held_out.model.nll:.3f} baseline {fit.held_out.class_shares.nll:.3f}" in words(page, "summary")
         assert fit.held_out.situations[0].description in words(page, "fit")
-    assert len(page.xpath("//svg")) == 5
+    assert len(page.xpath("//*[@id='fit']//svg")) == 8
     assert "better than" in words(page, "summary")
     assert "out of date" not in page.text_content()
 

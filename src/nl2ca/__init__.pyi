@@ -43,6 +43,8 @@ from .fitting.comparison import compare as compare
 from .fitting.estimator import RuleClassifier as RuleClassifier
 from .fitting.recovery import Recovery as Recovery
 from .fitting.recovery import recover as recover
+from .fitting.simulated import ModelFit as ModelFit
+from .fitting.simulated import fit_model as fit_model
 from .logic import Formula as Formula
 from .logic import equivalent as equivalent
 from .logic import holds as holds
@@ -58,7 +60,11 @@ from .pipeline import save_agent as save_agent
 from .production.exporting import export as export
 from .production.runner import Runner as Runner
 from .production.sampling import draw_decisions as draw_decisions
+from .training.api import adapt as adapt
+from .training.api import train as train
 from .training.finetune import finetune as finetune
+from .report.saving import plot_recovery as plot_recovery
+from .report.saving import save_figures as save_figures
 from .transcripts import Transcript as Transcript
 from .transcripts import UnknownInterviewerError as UnknownInterviewerError
 from .transcripts import parse_transcript as parse_transcript

@@ -62,6 +62,11 @@ def replacing(path: StrPath) -> Iterator[Path]:
         raise InputError(path, f"cannot be written ({error.strerror})") from error
 
 
+def check_figure_name(path: StrPath) -> None:
+    if Path(path).suffix.lower() not in (".svg", ".png", ".pdf"):
+        raise InputError(path, "the name of a figure must end in .svg, .png or .pdf")
+
+
 def write_text(path: StrPath, text: str) -> None:
     with replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from nl2ca.actr.trace import Event
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, replacing
+from nl2ca.files import StrPath, check_figure_name, replacing
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MOST_SPANS = 2000
 MOST_LABELS = 100
-FORMATS = (".svg", ".png", ".pdf")
 _COLOURS = {"procedural": "#9ecae9", "declarative": "#ffbf79", "imaginal": "#88d27a", "goal": "#d6a5c9"}
 _STARTS = {"production-selected", "start-retrieval"}
 _ENDS = {"production-fired", "retrieved-chunk", "retrieval-failure"}
@@ -57,8 +55,8 @@ def draw_timeline(events: Iterable[Event], path: StrPath | None = None) -> "Figu
     """One row for each module, with a bar for each thing that it did. Saves it if given a path."""
     from matplotlib.figure import Figure
 
-    if path is not None and Path(path).suffix.lower() not in FORMATS:
-        raise InputError(path, "the name of a timeline must end in " + ", ".join(FORMATS))
+    if path is not None:
+        check_figure_name(path)
     spans, modules = busy_spans(events), list(_COLOURS)
     figure = Figure(figsize=(min(20, max(8, len(spans) / 4)), 5), layout="constrained")
     axes = figure.subplots()

@@ -60,7 +60,7 @@ class RuleUse(Record):
 
     @property
     def earns_its_place(self) -> bool | None:
-        return None if self.gain_interval is None else self.gain_interval[0] > 0
+        return None if self.gain_interval is None else round(self.gain_interval[0], 4) > 0
 
 
 class Individuality(Record):

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from nl2ca.cli import benchmark, build, export, extract, finetune, init, review, run, study, use
+from nl2ca.cli import benchmark, build, export, extract, finetune, init, review, run, study, train, use
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(
@@ -29,12 +29,16 @@ for command in (
     study.gaps,
     study.compare,
     study.recover,
+    study.figures,
     extract.extract,
     extract.translate,
     benchmark.benchmark,
+    train.train,
+    train.adapt,
     finetune.finetune,
     export.export,
     run.run,
+    study.fit_model,
 ):
     app.command()(command)
 

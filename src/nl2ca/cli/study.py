@@ -1,12 +1,14 @@
 """Commands for the checks that a reviewer asks for."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 import nl2ca
 from nl2ca.cli.options import AgentFolder, AsJson, Discover, Folds, Seed, note, print_json, print_table
+from nl2ca.errors import InputError
+from nl2ca.files import check_figure_name
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -61,20 +63,81 @@ def recover(
     as_json: AsJson = False,
 ) -> None:
     """Simulate from an agent, refit, and plot true against recovered values."""
-    from nl2ca.report.saving import check_format
-
-    check_format(out)
+    check_figure_name(out)
     found = nl2ca.recover(agent, behavior, runs=runs, seed=seed)
     nl2ca.plot_recovery(found.values, out)
     note(f"Plot: {out}")
+    return print_json(_recovery_as_json(found)) if as_json else _show_recovery(found)
+
+
+def figures(
+    agent: AgentFolder,
+    out: Annotated[Path, typer.Option(help="The folder to write them to.")],
+    to: Annotated[Literal["pdf", "svg", "png"], typer.Option(help="The format.")] = "pdf",
+) -> None:
+    """Save the report's figures for a paper."""
+    print(*nl2ca.save_figures(agent, out, to), sep="\n")
+
+
+def fit_model(
+    model: Annotated[Path, typer.Argument(metavar="MODEL", help="A Lisp ACT-R model file.")],
+    observed: Annotated[
+        Path, typer.Option(help="A table with `choice`, and optionally `rt`, `count` and `goal.SLOT`.")
+    ],
+    free: Annotated[list[str], typer.Option(metavar="NAME[=LOW..HIGH]", help="A parameter to fit. Repeatable.")],
+    slot: Annotated[str | None, typer.Option(help="The slot that holds the response, as in `goal.answer`.")] = None,
+    repeated: Annotated[bool, typer.Option("--repeated", help="Count every response of a run.")] = False,
+    seconds: Annotated[float, typer.Option(help="Simulated time for each run.")] = 30,
+    runs: Annotated[int, typer.Option(min=100, help="Runs for each condition at each step.")] = 5000,
+    recover: Annotated[int, typer.Option(min=0, metavar="N", help="Test recovery on N simulated tables.")] = 0,
+    plot: Annotated[Path, typer.Option(help="The plot of that recovery.")] = Path("recovery.svg"),
+    out: Annotated[Path | None, typer.Option(help="A new file for the model with the fitted values.")] = None,
+    seed: Seed = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Fit an ACT-R model's parameters to observed choices and response times."""
+    check_figure_name(plot)
+    if out and out.exists():
+        raise InputError(out, "it exists, and would be overwritten; choose another file")
+    options: dict[str, Any] = {"slot": slot, "repeated": repeated, "seconds": seconds, "runs": runs, "recover": recover}
+    found = nl2ca.fit_model(model, observed, dict(map(_free_parameter, free)), seed=seed, **options)
+    if out:
+        nl2ca.write_model(found.model, out)
+    if found.recovery:
+        nl2ca.plot_recovery(found.recovery.values, plot)
+        note(f"Plot: {plot}")
     if as_json:
-        totals = {"probability_error": found.probability_error, "coverage": found.coverage}
-        return print_json(totals | {"parameters": records(found.summary), "runs": records(found.values)})
+        tables = {"parameters": records(found.parameters), "responses": records(found.responses)}
+        recovery = {"recovery": _recovery_as_json(found.recovery)} if found.recovery else {}
+        return print_json({**tables, "chi_square": found.chi_square, "freedom": found.freedom, **recovery})
+    show(found.parameters)
+    print(f"\nChi-square {found.chi_square:.1f} on {found.freedom} degrees of freedom\n")
+    show(found.responses)
+    if found.recovery:
+        print()
+        _show_recovery(found.recovery)
+    return None
+
+
+def _free_parameter(text: str) -> tuple[str, tuple[float, float] | None]:
+    name, _, ends = text.partition("=")
+    low, _, high = ends.partition("..")
+    try:
+        return name.strip(), (float(low), float(high)) if ends else None
+    except ValueError:
+        raise InputError("--free", f"expected NAME or NAME=LOW..HIGH, not {text!r}") from None
+
+
+def _recovery_as_json(found: "nl2ca.Recovery") -> dict[str, Any]:
+    totals = {"probability_error": found.probability_error, "coverage": found.coverage}
+    return totals | {"parameters": records(found.summary), "runs": records(found.values)}
+
+
+def _show_recovery(found: "nl2ca.Recovery") -> None:
     show(found.summary)
     print(f"\nMean error in choice probability: {found.probability_error:.4f}")
     if found.coverage is not None:
         print(f"95% intervals that hold the true value, among identified parameters: {found.coverage:.1%}")
-    return None
 
 
 def show(table: "pd.DataFrame", as_json: bool = False) -> None:

@@ -20,7 +20,7 @@ from nl2ca.behavior import Behavior
 from nl2ca.domain import Domain, Operator
 from nl2ca.fitting.boundaries import observed
 
-_QUANTILES = (0.03, 0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.97)
+_QUANTILES = (0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.85, 0.9, 0.95, 0.98)
 _EQUALITIES: tuple[Operator, ...] = ("==", "!=")
 _INEQUALITIES: tuple[Operator, ...] = ("<", ">=")
 
@@ -43,7 +43,7 @@ def all_conditions(domain: Domain, behavior: Behavior) -> list[Condition]:
     for name, variable in domain.variables.items():
         if variable.numeric and len(values := observed(name, behavior)) and np.ptp(values):
             cuts = np.quantile(values, _QUANTILES)
-            digits = 1 - math.floor(math.log10(cuts[-2] - cuts[1] or np.ptp(values)))
+            digits = 1 - math.floor(math.log10(cuts[-3] - cuts[2] or np.ptp(values)))
             rounded = dict.fromkeys(round(cut, digits) + 0.0 for cut in cuts.tolist())
             conditions += [Condition(name, op, cut, lag) for lag in lags for cut in rounded for op in _INEQUALITIES]
     return conditions

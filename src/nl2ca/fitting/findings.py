@@ -91,7 +91,7 @@ def _reversals(usage: Usage) -> Iterator[Finding]:
             other = all(c.variable != condition.variable for c in rule.conditions)
             if other and outside[at] > CLEAR and inside[at] < strongest.get(at, (-CLEAR,))[0]:
                 strongest[at] = inside[at], condition, counts
-    for at, (_, condition, counts) in sorted(strongest.items()):
+    for at, (_, condition, counts) in sorted(strongest.items(), key=lambda found: -len(usage.rules[found[0]].sources)):
         rule, when = usage.rules[at], condition.english(domain)
         yield Finding(
             kind="reversed",

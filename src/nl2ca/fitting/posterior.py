@@ -12,7 +12,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.batches import Batch
 from nl2ca.agent.choice import utilities_of
 from nl2ca.agent.perception import Grid, noisy
-from nl2ca.agent.rules import SIGMA
+from nl2ca.agent.rules import SIGMA, Rule
 from nl2ca.agent.rules_file import MAX_UTILITY
 from nl2ca.behavior import Behavior
 from nl2ca.fitting.boundaries import boundaries_of, observed, place
@@ -22,6 +22,8 @@ from nl2ca.fitting.splits import decided, decisions_in
 # Only differences between utilities matter, and a rule that is always right would grow without end.
 # A wide normal prior settles both.
 UTILITY_SPREAD = 3 * SIGMA
+# A search for rows in which a rare action never came finds some by luck, so such a rule starts out weak.
+FOUND_PROHIBITION_SPREAD = SIGMA
 # Noise, in standard deviations of its variable.
 USUAL_NOISE, LEAST_NOISE, MOST_NOISE = 0.2, 0.002, 1.0
 LOG_NOISE_SPREAD = 1.5
@@ -39,6 +41,10 @@ class Parameter:
     high: float = np.inf
 
 
+def prior_spread(rule: Rule) -> float:
+    return FOUND_PROHIBITION_SPREAD if rule.forbids and rule.origin == "data" else UTILITY_SPREAD
+
+
 class Posterior:
     """The vector holds the free utilities, then for the variables in `perceiving` their thresholds and log noise."""
 
@@ -53,7 +59,7 @@ class Posterior:
         self.boundaries = [b for b in boundaries_of(agent, behavior) if b.variable in soft] if soft else []
         self.noisy = [name for name in soft if name not in agent.fixed_noise]
         parameters = [
-            *(Parameter(rule.utility, 0, UTILITY_SPREAD) for rule in self.rules),
+            *(Parameter(rule.utility, 0, prior_spread(rule)) for rule in self.rules),
             *(Parameter(b.position(agent), b.given, b.spread, b.low, b.high) for b in self.boundaries),
             *map(self._log_noise, self.noisy),
         ]

@@ -9,7 +9,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import Estimate, Interval
 from nl2ca.behavior import Behavior
 from nl2ca.fitting.boundaries import PRIOR_SPREAD, Boundary, boundaries_of, profile
-from nl2ca.fitting.posterior import UTILITY_SPREAD, Posterior
+from nl2ca.fitting.posterior import UTILITY_SPREAD, Posterior, prior_spread
 from nl2ca.fitting.splits import MAX_RESAMPLED, groups_of
 
 LARGE_MOVE = 0.5  # in standard deviations of the variable
@@ -82,7 +82,7 @@ def _utilities(posterior: Posterior, errors: _Errors) -> Iterator[Estimate]:
             interval, spread = errors.around(at, None if rule.forbids else reference)
             if at == reference:
                 yield estimate.but(reference=True)
-            elif spread < UNSETTLED * UTILITY_SPREAD:
+            elif spread < UNSETTLED * prior_spread(rule):
                 yield estimate.but(interval=interval)
             else:
                 silent = errors.information[at, at] * UTILITY_SPREAD**2 < 1
