@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from nl2ca.embedded.quantization import Weights, load_adapter
+from nl2ca.embedded.quantization import Weights, for_running, load_adapter
 from nl2ca.embedded.vocabulary import Vocabulary
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
@@ -29,13 +29,19 @@ def locate(name: str, model: StrPath | None) -> Path:
 class Graph:
     """An ONNX graph that takes an adapter's weights as inputs, so that all tasks share it."""
 
-    def __init__(self, path: Path, threads: int) -> None:
+    def __init__(self, path: Path, threads: int, constants: Weights | None = None) -> None:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         # Spinning threads halve the speed of a machine that has anything else to do.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # The session does not own these, so they must live as long as it does.
+        self._constants = values = {
+            name: onnxruntime.OrtValue.ortvalue_from_numpy(array) for name, array in (constants or {}).items()
+        }
+        if values:
+            options.add_external_initializers(list(values), list(values.values()))
         self._session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
         self._inputs = [entry.name for entry in self._session.get_inputs()]
 
@@ -47,7 +53,8 @@ class Graph:
 
 @cache
 def _load(path: Path, _modified: float) -> tuple[Vocabulary, Graph]:
-    return Vocabulary(path.parent), Graph(path, int(os.environ.get("OMP_NUM_THREADS", "0")))
+    constants = {f"inner.{name}": array for name, array in for_running(load_adapter(path.with_suffix(".npz"))).items()}
+    return Vocabulary(path.parent), Graph(path, int(os.environ.get("OMP_NUM_THREADS", "0")), constants)
 
 
 class Encoder:

@@ -37,6 +37,20 @@ def unpack_4bit(codes: np.ndarray, scales: np.ndarray) -> np.ndarray:
     return ((nibbles.astype(np.float32) - 8) * scales[..., None]).reshape(*scales.shape[:-1], scales.shape[-1] * BLOCK)
 
 
+def for_running(stored: Weights) -> Weights:
+    """The encoder's weights as its graph takes them.
+
+    A product is three times faster with one scale for each row, so those matrices are widened: to 7 bits, which cannot
+    overflow on AVX2. The layer that narrows is left as it is, since its input is too uneven for one scale a token.
+    """
+    weights = {name: array for name, array in stored.items() if name != "entailment"}
+    for layer in [name.removesuffix(".codes") for name in stored if name.endswith(".codes") and ".down." not in name]:
+        codes, scales = weights.pop(f"{layer}.codes"), weights.pop(f"{layer}.scales").astype(np.float32)
+        steps = weights[f"{layer}.steps"] = np.abs(scales).max(1) * np.float32(8 / 63)
+        weights[f"{layer}.widened"] = np.rint(unpack_4bit(codes, scales / steps[:, None])).astype(np.int8).T.copy()
+    return weights
+
+
 def save_adapter(path: Path, weights: Mapping[str, np.ndarray]) -> None:
     """Large matrices are stored in 8 bits, with a scale for each row."""
     stored: dict = {}
@@ -55,4 +69,6 @@ def load_adapter(path: Path) -> Weights:
             stored = dict(file)
     except Exception as error:  # numpy, zipfile and zlib each have errors of their own
         raise InputError(path, f"these weights cannot be read ({error})") from error
-    return {name: array * stored.get(f"{name}:scale", 1) for name, array in stored.items() if ":" not in name}
+    for name in [name for name in stored if name.endswith(":scale")]:
+        stored[name.removesuffix(":scale")] = stored[name.removesuffix(":scale")] * stored.pop(name)
+    return stored

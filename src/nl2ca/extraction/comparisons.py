@@ -8,6 +8,7 @@ from nl2ca.extraction.quantities import Quantity, find_quantities
 
 _MORE = "more|greater|higher|over|above|upwards?|up|beyond|longer"
 _LESS = "less|fewer|lower|under|below|down|shorter"
+_EXCEEDS = r"over|above|north of|exceed\w*|top(?:s|ped)?|pass(?:es|ed)|excess of|beyond"
 _DENIAL = r"(?:\bno|\bnot|n't|\bnever)\b"
 
 # The first that matches decides. `#` is the number. Where two operators remain, the model knows which way is up.

@@ -107,7 +107,8 @@ class Extractor:
         if not formula:
             outcome: Outcome = "format mismatch" if ltl else "inference error"
             return _no_rule(statement.but(withheld=True), outcome, doubt or "the formula does not parse")
-        sure = confidence(ltl, job.candidates, tree) if candidate else None
+        own = confidence(ltl, job.candidates, tree) if candidate else None
+        sure = None if own is None else self._calibrated(own)
         statement = statement.but(
             confidence=sure,
             phrases=_phrases(passage, candidate) if candidate else _quoted(passage, formula, self.domain),

@@ -1,4 +1,4 @@
-"""Training the embedded model from its text, and adapting it to a user's own. Inputs are checked before PyTorch loads."""
+"""Training the embedded model, and adapting it to a user's text. Inputs are checked before PyTorch loads."""
 
 import shutil
 from collections.abc import Sequence

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from nl2ca.embedded import notation
-from nl2ca.embedded.quantization import pack_4bit, save_adapter
+from nl2ca.embedded.quantization import Weights, for_running, load_adapter, pack_4bit, save_adapter
 from nl2ca.embedded.vocabulary import MAX_TOKENS
 from nl2ca.errors import InputError
 from nl2ca.files import replacing, write_text
@@ -43,26 +43,29 @@ def make_base(out: Path) -> None:
     original = load_file(weights)
     kept = _write_tokenizer(json.loads(Path(tokenizer).read_text(encoding="utf-8")), out)
     _write_embeddings(original["deberta.embeddings.word_embeddings.weight"][kept], out)
-    base = Base()
-    base.load_state_dict({name: torch.from_numpy(array) for name, array in _rename(original).items()})
-    write_entailment(base, out)
+    write_encoder(_rename(original), out)
     _export_decoder(out / "decoder.onnx")
+
+
+def write_encoder(weights: Weights, out: Path) -> None:
+    with replacing(out / "encoder.npz") as scratch:
+        np.savez(scratch, allow_pickle=False, **weights)
+    # An adapter that changes nothing, with the first model's own head: contradiction, entailment, neither.
+    blank = {name: np.zeros(tensor.shape, np.float32) for name, tensor in Adapter(3, False).state_dict().items()}
+    head = weights["entailment"]
+    save_adapter(out / "entailment.npz", blank | {"head.weight": head[:, :-1], "head.bias": head[:, -1]})
+    base = load_base(out / "encoder.npz")  # the exporter would merge weights that were all zero
+    for name, array in for_running(weights).items():
+        if name.endswith((".widened", ".steps")):
+            layer, _, part = name.rpartition(".")
+            base.get_submodule(layer).register_buffer(part, torch.from_numpy(array))
     _export_encoder(base, out / "encoder.onnx")
 
 
-def write_entailment(base: Base, out: Path) -> None:
-    """An adapter that changes nothing, with the first model's own head: contradiction, entailment, neither."""
-    weights = {name: np.zeros(tensor.shape, np.float32) for name, tensor in Adapter(3, False).state_dict().items()}
-    head = base.entailment.numpy()
-    save_adapter(out / "entailment.npz", weights | {"head.weight": head[:, :-1], "head.bias": head[:, -1]})
-
-
-def load_base(path: Path, dtype: torch.dtype) -> Base:
-    """The weights inside the shipped graph, so that training needs no download."""
-    stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in onnx.load(path).graph.initializer}
+def load_base(path: Path) -> Base:
+    """From the shipped weights, so that training needs no download."""
     base = Base()
-    base.load_state_dict({name: torch.tensor(stored[f"inner.{name}"]) for name in base.state_dict()})
-    base.unpack(dtype)
+    base.load_state_dict({name: torch.from_numpy(array) for name, array in load_adapter(path).items()})
     return base
 
 
@@ -164,16 +167,17 @@ def _export(module: _Exported, inputs: dict[str, Tensor], shapes: list[Any], pat
         input_names=list(inputs),
         dynamic_shapes=(shapes,),
         opset_version=20,
-        optimize=False,  # it would widen the scales, and rename the weights that `load_base` reads
+        optimize=False,  # it would rename the weights
         verbose=False,
     )
     model = program.model_proto
     graph = model.graph
-    stored = {tensor.name for tensor in graph.initializer}
-    for name, tensor in module.state_dict().items():
-        if name not in stored:
-            graph.initializer.append(onnx.numpy_helper.from_array(tensor.numpy(), name))
+    handed_over = module.state_dict()  # when the graph loads
+    for tensor in graph.initializer:
+        if tensor.name in handed_over:
+            onnx.external_data_helper.set_external_data(tensor, "encoder.npz")
+            tensor.ClearField("raw_data")
     for part in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
         part.ClearField("metadata_props")  # stack traces, with this machine's paths
     with replacing(path) as scratch:
-        onnx.save(model, scratch)
+        scratch.write_bytes(model.SerializeToString())

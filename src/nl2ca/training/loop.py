@@ -35,9 +35,10 @@ class Learner:
     """The frozen encoder with one task's adapter, which is new unless `start` names weights to go on from."""
 
     def __init__(self, model: Path | None, outputs: int, with_decoder: bool, start: Path | None, seed: int) -> None:
-        path = locate("encoder.onnx", model)
+        path = locate("encoder.npz", model)
         self.vocabulary = Vocabulary(path.parent)
-        self.base = load_base(path, torch.bfloat16 if has_fast_bfloat16() else torch.float32)
+        self.base = load_base(path)
+        self.base.unpack(torch.bfloat16 if has_fast_bfloat16() else torch.float32)
         torch.manual_seed(seed)
         self.adapter = Adapter(outputs, with_decoder)
         if start:

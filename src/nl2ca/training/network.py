@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.onnx.ops import symbolic
 
 from nl2ca.embedded import notation
 from nl2ca.embedded.quantization import BLOCK, unpack_4bit
@@ -30,18 +31,25 @@ class PackedLinear(nn.Module):
 
     def forward(self, x: Tensor, adapter: Sequence[Tensor] = ()) -> Tensor:
         if torch.onnx.is_in_onnx_export():
-            y = self.bias + torch.onnx.ops.symbolic(
-                "com.microsoft::MatMulNBits",
-                (x, self.codes, self.scales.float().flatten()),
-                {"K": self.inputs, "N": self.outputs, "bits": 4, "block_size": BLOCK, "accuracy_level": 4},
-                dtype=x.dtype,
-                shape=(*x.shape[:-1], self.outputs),
-                version=1,
-            )
+            y = self._exported_product(x) + self.bias
         else:
             x = x.to(self.weight.dtype)
             y = (x @ self.weight.T).add_(self.bias)
         return y.addmm_(x @ adapter[0].T, adapter[1].to(y.dtype)) if adapter else y
+
+    def _exported_product(self, x: Tensor) -> Tensor:
+        result = {"dtype": x.dtype, "shape": (x.shape[0], self.outputs), "version": 1}
+        if not hasattr(self, "widened"):
+            settings = {"K": self.inputs, "N": self.outputs, "bits": 4, "block_size": BLOCK, "accuracy_level": 4}
+            return symbolic(
+                "com.microsoft::MatMulNBits", (x, self.codes, self.scales.float().flatten()), settings, **result
+            )
+        one, zero = torch.tensor(1.0), torch.tensor(128, dtype=torch.uint8)
+        step = x.abs().amax(1, keepdim=True) / 127 + 1e-9
+        tokens = symbolic("QuantizeLinear", (x / step, one, zero), dtype=torch.uint8, shape=x.shape, version=20)
+        return step * symbolic(
+            "com.microsoft::MatMulIntegerToFloat", (tokens, self.widened, one, self.steps, zero), **result
+        )
 
 
 class Layer(nn.Module):
@@ -59,7 +67,7 @@ class Layer(nn.Module):
     ) -> Tensor:
         rows, length = hidden.shape[1], hidden.shape[-1]
         q, k, v = self.qkv(x, adapter[0:2]).view(rows, length, 3, HEADS, -1).permute(2, 3, 0, 1, 4).contiguous()
-        queries, keys = by_distance[..., MAX_TOKENS - length : MAX_TOKENS + length - 1]
+        queries, keys = by_distance
 
         def against_distance(tokens: Tensor, table: Tensor, index: Tensor) -> Tensor:
             scores = (tokens.flatten(1, 2) @ table).view(HEADS, rows, length, -1)
@@ -94,12 +102,12 @@ class Base(nn.Module):
 
     def forward(self, embedded: Tensor, real: Tensor, adapter: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
         rows, length = real.shape
-        places = torch.arange(length)
+        places, near = torch.arange(length), slice(MAX_TOKENS - length, MAX_TOKENS + length - 1)
         apart = places[:, None] - places + (length - 1)
         hidden = torch.where(real, 0.0, -1e4)[None, :, None, :]
         x = self.norm(embedded).view(-1, WIDTH)
         for i, layer in enumerate(self.layers):
-            table = self.tables[i] if self.tables else layer.by_distance(self.distances.float())
+            table = self.tables[i][..., near] if self.tables else layer.by_distance(self.distances[near].float())
             x = layer(x, hidden, table, apart, adapter[8 * i : 8 * i + 8])
         states = x.view(rows, length, WIDTH)
         return states, functional.gelu(self.summary(states[:, 0]))
