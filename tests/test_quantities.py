@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nl2ca.extraction.comparisons import possible_comparisons
 from nl2ca.extraction.quantities import find_quantities
 
 
@@ -45,3 +46,25 @@ def test_digits_are_read_exactly(number):
 def test_any_run_of_number_words_is_read_without_failing(words):
     for quantity in find_quantities(" ".join(words)):
         assert quantity.in_unit("km") == quantity.in_unit("km")  # not NaN
+
+
+@pytest.mark.parametrize(
+    ("before", "phrase", "after", "expected"),
+    [
+        ("", "over 30", "", [(30, ">")]),
+        ("", "it is at or below 55%", "", [(55, "<=")]),
+        ("", "three or more are waiting", "", [(3, ">=")]),
+        ("", "no warmer than ten", "", [(10, "<="), (10, ">=")]),
+        ("", "thinner than 2 mm", "", [(2, "<"), (2, ">")]),
+        ("", "between 8", " and 12 m", [(8, ">=")]),
+        ("between 8 and ", "12 m", "", [(12, "<=")]),
+        ("", "the one in front is slow", "", []),
+    ],
+)
+def test_wording_settles_whether_the_limit_counts(before, phrase, after, expected):
+    assert [(quantity.value, op) for quantity, op in possible_comparisons(before, phrase, after)] == expected
+
+
+def test_a_speed_is_no_distance():
+    ((quantity, _),) = possible_comparisons("", "between 60", " and 80 km/h")
+    assert (quantity.fits("mph"), quantity.fits("m"), quantity.fits(None)) == (True, False, True)

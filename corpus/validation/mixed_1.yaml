@@ -1,47 +1,3 @@
-name: librarian at the circulation desk
-variables:
-  overdue: {means: how long the book is overdue, unit: days, words: {slightly late: "1..3", very late: "> 28"}}
-  fines: {means: unpaid fines on the reader's account, unit: pounds, words: {small: "< 2", large: "> 15"}}
-  book_state: {means: physical state of the book, values: [good, worn, falling_apart]}
-  reserved: {means: another reader has reserved the book, values: [true, false]}
-  reader: {means: age group of the borrower, values: [child, adult, pensioner]}
-  has_card: {means: the reader has their library card with them, values: [true, false]}
-decisions:
-  loan: {lend: issue the book, renew: extend the loan, refuse: refuse the loan}
-  book: {shelve: put it back on the shelf, mend: send it for repair, withdraw: remove it from stock}
-  account: {waive: cancel the fine, remind: send a reminder}
-statements: |
-  plain :: If [a returned book is in good condition](book_state=good), I [reshelve it](book=shelve). :: 1 -> 2
-  plain :: I [send the borrower a reminder](account=remind) when [a book is long overdue](overdue=very late). :: 2 -> 1
-  plain :: Whenever [a reader owes a large amount](fines=large), I [decline to lend to them](loan=refuse). :: 1 -> 2
-  spoken :: Oh, if [it's only a bit of loose change they owe](fines=small), I just, you know, [wipe it](account=waive). :: 1 -> 2
-  spoken :: [Pages dropping out, spine hanging off](book_state=falling_apart), yeah, I'm [taking that one out of circulation for good](book=withdraw). :: 1 -> 2
-  spoken :: So they [hand me their card](has_card=true) and I [check the book out to them](loan=lend), that's really all there is to it. :: 1 -> 2
-  spoken :: I tend to, um, [let them off the charge](account=waive) when [it's a kid](reader=child), to be honest. :: 2 -> 1
-  past :: [The atlas was looking rather tatty](book_state=worn), so I [sent it down to be mended](book=mend). :: 1 -> 2
-  past :: I [turned a man away without his books](loan=refuse) yesterday because [he'd left his card at home](has_card=false). :: 2 -> 1
-  past :: Since [she was only a day or two late with it](overdue=slightly late), I [renewed it for her](loan=renew). :: 1 -> 2
-  and :: When [the borrower is a pensioner](reader=pensioner) and [the fine is tiny](fines=small), I [write it off](account=waive). :: 1 & 2 -> 3
-  and :: I [chase them with an email](account=remind) if [it's way past the due date](overdue=very late) and [someone else is waiting for it](reserved=true). :: 2 & 3 -> 1
-  or :: For [children](reader=child) or [senior citizens](reader=pensioner) I [cancel the fine](account=waive). :: 1 | 2 -> 3
-  or :: If [they've run up a hefty bill with us](fines=large) or [they've forgotten their card](has_card=false), I [say no to the loan](loan=refuse). :: 1 | 2 -> 3
-  negation :: As long as [nobody has put a hold on it](reserved=false), I [give them another three weeks](loan=renew). :: 1 -> 2
-  negation :: A book that [isn't in good shape](book_state!=good) gets [sent off for repair](book=mend). :: 1 -> 2
-  unless :: I'll [extend the loan](loan=renew) unless [another reader has requested the title](reserved=true). :: !2 -> 1
-  unless :: If [they've brought their card](has_card=true) I [issue the book](loan=lend), except when [there's a big debt on the account](fines=large). :: 1 & !3 -> 2
-  number :: Once [it's more than fourteen days overdue](overdue>14), I [send out a notice](account=remind). :: 1 -> 2
-  number :: I [refuse to issue anything](loan=refuse) if [they owe £20 or more](fines>=20). :: 2 -> 1
-  two :: If [it's been reserved](reserved=true) I [send a reminder](account=remind), otherwise I simply [renew it](loan=renew). :: 1 -> 2; !1 -> 3
-  two :: [Scuffed, dog-eared copies](book_state=worn) I [send to the repair room](book=mend), and [the ones coming to pieces](book_state=falling_apart) I [weed from the collection](book=withdraw). :: 1 -> 2; 3 -> 4
-  context :: Interviewer: What do you do when [a book comes back looking like new](book_state=good)? Librarian: I [pop it straight back on the shelf](book=shelve). :: 1 -> 2
-  context :: Now and then somebody [turns up without a card](has_card=false). It's awkward. I have to [refuse them the book](loan=refuse). :: 1 -> 2
-  repair :: When [a book's a bit worn](book_state=worn) I withdraw it, sorry, no, I [get it repaired](book=mend). :: 1 -> 2
-  prohibit :: I never [renew a book](loan=renew) that [somebody else has reserved](reserved=true). :: 2 -> !1
-  none :: When the schools break up, the children's section gets terribly noisy. :: none
-  none :: My predecessor used to waive the fine if the reader was a pensioner. :: none
-  unknown :: If [the borrower has been in hospital](?condition), I [cancel the fine](account=waive). :: 1 -> 2
-  unknown :: When [a book is falling apart](book_state=falling_apart), I [order a new copy from the supplier](?action). :: 1 -> 2
----
 name: film projectionist
 variables:
   lamp_hours: {means: hours the projector lamp has run, unit: h, words: {new: "< 100", old: "> 1500"}}
@@ -86,49 +42,6 @@ statements: |
   none :: I miss thirty-five millimetre; there was something lovely about the sound of the projector. :: none
   unknown :: I [stop the projector](projector=stop) if [the fire alarm goes off](?condition). :: 2 -> 1
   unknown :: Once [the audience is seated](seated=true), I [open the curtains](?action). :: 1 -> 2
----
-name: ice rink keeper
-variables:
-  ice_temp: {means: temperature of the ice surface, unit: degrees C, words: {cold: "< -7", warm: "> -3"}}
-  thickness: {means: ice thickness, unit: mm, words: {thin: "< 25", thick: "> 45"}}
-  surface: {means: state of the ice surface, values: [smooth, snowy, rutted]}
-  next_session: {means: what is booked next, values: [hockey, figure_skating, public]}
-  skaters_on: {means: there are skaters on the ice, values: [true, false]}
-  humidity: {means: humidity of the air in the hall, unit: percent, words: {dry: "< 40", humid: "> 65"}}
-decisions:
-  ice: {resurface: drive the resurfacer over the ice, flood: add water to build the ice up, shave: cut the ice down}
-  plant: {chill: turn the refrigeration up, ease: turn the refrigeration down, dehumidify: run the dehumidifier}
-statements: |
-  plain :: If [the ice is thin](thickness=thin), I [flood it](ice=flood). :: 1 -> 2
-  plain :: I [run the dehumidifier](plant=dehumidify) when [the air in the hall is damp](humidity=humid). :: 2 -> 1
-  plain :: Before [a hockey game](next_session=hockey) I [increase the refrigeration](plant=chill). :: 1 -> 2
-  spoken :: Yeah, so when [it's all carved up with grooves](surface=rutted) I [take the Zamboni out](ice=resurface). :: 1 -> 2
-  spoken :: [Ice is getting a bit warm](ice_temp=warm), you [crank the compressors](plant=chill), simple as that. :: 1 -> 2
-  spoken :: If [it's the figure skaters coming on](next_session=figure_skating), I kind of [back the chillers off](plant=ease), they like it softer. :: 1 -> 2
-  spoken :: I'll, uh, [plane some off the top](ice=shave) whenever [the sheet's built up too much](thickness=thick). :: 2 -> 1
-  past :: [It was really muggy in the building](humidity=humid) on Sunday, so I [switched the dehumidifier on](plant=dehumidify). :: 1 -> 2
-  past :: I [turned the plant down](plant=ease) because [the ice had got far too cold](ice_temp=cold). :: 2 -> 1
-  past :: As [the pad was covered in snow](surface=snowy), we [did a resurface](ice=resurface). :: 1 -> 2
-  and :: When [the surface is rutted](surface=rutted) and [everybody's off the ice](skaters_on=false), I [bring the machine round](ice=resurface). :: 1 & 2 -> 3
-  and :: I [put more water down](ice=flood) if [the ice is on the thin side](thickness=thin) and [there's hockey coming up](next_session=hockey). :: 2 & 3 -> 1
-  or :: If the ice is [snowy](surface=snowy) or [full of ruts](surface=rutted), I [resurface](ice=resurface). :: 1 | 2 -> 3
-  or :: I [turn up the cooling](plant=chill) when [the surface is warm](ice_temp=warm) or [the hockey team is on next](next_session=hockey). :: 2 | 3 -> 1
-  negation :: Any time [the ice isn't smooth](surface!=smooth), I [go over it with the resurfacer](ice=resurface). :: 1 -> 2
-  negation :: When [the next session isn't hockey](next_session!=hockey), I [ease off the refrigeration](plant=ease). :: 1 -> 2
-  unless :: I [keep the dehumidifier going](plant=dehumidify) unless [the air's already dry](humidity=dry). :: !2 -> 1
-  unless :: [Thick ice](thickness=thick) I [shave down](ice=shave), unless [there are still people skating](skaters_on=true). :: 1 & !3 -> 2
-  number :: If [the ice is warmer than minus four](ice_temp>-4), I [boost the chillers](plant=chill). :: 1 -> 2
-  number :: I [build it up with water](ice=flood) when [I measure less than 30 millimetres](thickness<30). :: 2 -> 1
-  two :: When [it's thick](thickness=thick) I [cut it back](ice=shave); when [it's thin](thickness=thin) I [add water](ice=flood). :: 1 -> 2; 3 -> 4
-  two :: On [humid days](humidity=humid) I [put the dehumidifier on](plant=dehumidify) and [give it an extra resurface](ice=resurface). :: 1 -> 2 & 3
-  context :: Interviewer: When would you [turn the refrigeration down](plant=ease)? Keeper: When [there's a public session next](next_session=public). :: 2 -> 1
-  context :: If [there's a lot of snow on the surface](surface=snowy), I [drive the resurfacer round](ice=resurface). Provided [the rink's empty](skaters_on=false), of course. :: 1 & 3 -> 2
-  repair :: If the humidity's over sixty, actually make that [over seventy percent](humidity>70), I [start the dehumidifier](plant=dehumidify). :: 1 -> 2
-  prohibit :: You must never [take the resurfacer out](ice=resurface) while [anyone is on the ice](skaters_on=true). :: 2 -> !1
-  none :: When it's humid you get fog hanging over the ice. :: none
-  none :: I've looked after this rink for eleven years and I still can't skate. :: none
-  unknown :: I [turn the refrigeration up](plant=chill) when [a heatwave is forecast](?condition). :: 2 -> 1
-  unknown :: If [the ice is thin](thickness=thin), I [cancel the session](?action). :: 1 -> 2
 ---
 name: locksmith on a call-out
 variables:

@@ -19,10 +19,7 @@ _CUES: list[tuple[str, tuple[Operator, ...]]] = [
     (rf"#.*\b(?:or|and) (?:{_LESS})\b|\bwithin\b", ("<=",)),
     (rf"#.*\bor (?:\w+er|worse)\b|{_DENIAL}.*\b(?:than|over|above|under|below|exceed)\b.*#", ("<=", ">=")),
     (r"\b(?:exactly|precisely)\b", ("==",)),
-    (
-        r">|\b(?:over|above|north of|exceed\w*|top(?:s|ped)?|pass(?:es|ed)|excess of|beyond|(?:more|greater|higher) th[ae]n)\W+(?:\w+ )?#",
-        (">",),
-    ),
+    (rf">|\b(?:{_EXCEEDS}|(?:more|greater|higher) th[ae]n)\W+(?:\w+ )?#", (">",)),
     (r"<|\b(?:under|below|south of|(?:less|fewer|lower) th[ae]n)\W+(?:\w+ )?#", ("<",)),
     (r"\b(?:than|over|above|under|below|past|inside|before|after|short of|shy of|upwards of)\b.*#", ("<", ">")),
 ]
