@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -57,8 +58,9 @@ def test_without_agreement_the_root_stands_and_the_cost_is_bounded(double):
     assert (ltl, tree.approved, len(tree.nodes), len(double.requests)) == ("p0", False, 7, 21)
 
 
-def test_an_unusable_reply_is_not_approval(double):
-    double.answers |= {"r": "nonsense", "x": YES, "y": "Looks good to me!"}
+@pytest.mark.parametrize("revision", ["nonsense", {"ltl": "the formula"}])
+def test_an_unusable_reply_is_not_approval(double, revision):
+    double.answers |= {"r": revision, "x": YES, "y": "Looks good to me!"}
     ltl, tree = refine(JOB, Settings(llm=double.connect(revisor="r", critics=["x", "y"])))
     assert (ltl, tree.approved) == ("a", False)
     assert "(y): its reply was unusable" in tree.complaint
@@ -66,7 +68,7 @@ def test_an_unusable_reply_is_not_approval(double):
 
 def test_a_formula_that_does_not_parse_goes_back_with_the_error(double):
     double.answers |= {"r": [{"ltl": "G(a ->"}, {"ltl": "G(a->(b))"}], "x": YES}
-    ltl, _ = refine(JOB, Settings(llm=double.connect(revisor="r", critics=["x"])))
+    ltl, _ = refine(replace(JOB, candidates={}), Settings(llm=double.connect(revisor="r", critics=["x"])))
     assert (ltl, len(double.asked("x"))) == ("G(a -> b)", 2)
     assert "it ends too early" in double.asked("r")[1][-1]["content"]
 

@@ -24,7 +24,7 @@ class Reviewed:
     rules: tuple[Rule, ...]
 
 
-def doubt(statement: Statement) -> tuple[bool, float]:
+def _doubt(statement: Statement) -> tuple[bool, float]:
     """Sorts the withheld first, and then the least certain. An LLM's reading has no confidence, and counts as even."""
     return not statement.withheld, 0.5 if statement.confidence is None else statement.confidence
 
@@ -37,7 +37,7 @@ def review_queue(agent: Agent | StrPath) -> list[tuple[Document, Statement]]:
         for statement in document.statements
         if not statement.review and (statement.ltl or statement.withheld)
     }
-    return sorted(waiting.values(), key=lambda found: doubt(found[1]))
+    return sorted(waiting.values(), key=lambda found: _doubt(found[1]))
 
 
 def reviewed_statements(agent: Agent | StrPath) -> list[Reviewed]:
@@ -77,8 +77,13 @@ def _judge(agent: Agent, statement: Statement, verdict: Verdict, corrections: Se
     return validate(Judgement, entry, "review")
 
 
-def record_verdict(folder: StrPath, statement: Statement, verdict: Verdict, rules: Sequence[str] = ()) -> None:
-    """It counts from the next `load_agent`. A correction gives `rules`, written as `nl2ca rules` prints them."""
-    judgement, path = _judge(load_agent(folder), statement, verdict, rules), Path(folder, REVIEW)
+def record_verdict(
+    folder: StrPath, statement: Statement, verdict: Verdict, rules: Sequence[str] = (), *, agent: Agent | None = None
+) -> None:
+    """It counts from the next `load_agent`. A correction gives `rules`, written as `nl2ca rules` prints them.
+
+    Pass `agent` if it is loaded already, which saves reading a large one for each verdict.
+    """
+    judgement, path = _judge(agent or load_agent(folder), statement, verdict, rules), Path(folder, REVIEW)
     with locked(path.parent):
         write_text(path, add_to_review(read_text(path) if path.exists() else "", [judgement]))

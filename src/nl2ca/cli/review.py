@@ -66,7 +66,8 @@ def _ask(agent: "Agent", folder: Path, statement: "Statement") -> bool:
         for verdict in ("accept", "correct", "reject"):
             if answer in (verdict, verdict[0]):
                 try:
-                    nl2ca.record_verdict(folder, statement, verdict, _read_rules(agent) if answer[0] == "c" else ())
+                    rules = _read_rules(agent) if verdict == "correct" else ()
+                    nl2ca.record_verdict(folder, statement, verdict, rules, agent=agent)
                     return True
                 except InputError as error:
                     note(str(error))

@@ -17,7 +17,7 @@ ATTEMPTS = 3
 _JOB = """\
 For each of the `phrases` of the formula, in order, give the one proposition from the lists that says the same in this \
 text, or null if none does. A near miss is worse than null. Write != for "is not".
-Reply in JSON: {"meanings": ["name == value", null]}"""
+Reply with a JSON object whose one key, `meanings`, holds that list."""
 
 
 class _Meanings(Reply):

@@ -1,10 +1,11 @@
 """Fine-tuning a hub model as the initial translator, with LoRA, as the paper does with Qwen3-0.6B."""
 
+import hashlib
 import os
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from nl2ca.errors import InputError
@@ -14,7 +15,7 @@ from nl2ca.translation.labelled import read_pairs
 
 Example = tuple[list[int], list[int]]  # the tokens of the prompt, and of the formula
 
-_CHECKPOINT = "finetune.pt"
+_UNFINISHED = ".unfinished"
 _BATCH, _RANK = 8, 16
 _IGNORED = -100  # the label that transformers leaves out of the loss
 
@@ -31,7 +32,7 @@ def finetune(
 ) -> Path:
     """Train on JSON lines with `text` and `ltl`, or on `limit` of them. Pass the folder as `translator=`."""
     out, random = Path(out), Random(seed)
-    if out.is_file() or any(path.name != _CHECKPOINT for path in out.glob("[!.]*")):
+    if out.is_file() or any(out.glob("[!.]*")):
         raise InputError(out, "it is not an empty folder; choose another, or delete it")
     if epochs < 1 or not 0 < rate < 1 or (limit is not None and limit < 1):
         raise InputError("finetune", "`epochs` and `limit` must be at least 1, and `rate` between 0 and 1")
@@ -43,7 +44,12 @@ def finetune(
         for shuffled in (random.sample(examples, len(examples)) for _ in range(epochs))
         for start in range(0, len(examples), _BATCH)
     ]
-    _save(_train(model, batches, rate, seed, out / _CHECKPOINT), out)
+    # Models of one family share a tokenizer, and so their batches, but cannot share a checkpoint.
+    scratch = out / _UNFINISHED / hashlib.sha256(os.fsencode(base)).hexdigest()[:12]
+    _train(model, batches, rate, seed, scratch / "finetune.pt").save_pretrained(scratch, save_embedding_layers=False)
+    for name in (ADAPTER, WEIGHTS):  # the folder counts as a translator only once it has both
+        (scratch / name).replace(out / name)
+    shutil.rmtree(out / _UNFINISHED)
     return out
 
 
@@ -78,12 +84,3 @@ def _train(base: Any, batches: list[list[Example]], rate: float, seed: int, chec
 
     optimize(model, batches, loss, rate, checkpoint)
     return model
-
-
-def _save(model: Any, out: Path) -> None:
-    """The folder counts as a translator only once its last file is there."""
-    with TemporaryDirectory(dir=out, prefix=".") as scratch:
-        model.save_pretrained(scratch, save_embedding_layers=False)
-        for name in (ADAPTER, WEIGHTS):
-            Path(scratch, name).replace(out / name)
-    (out / _CHECKPOINT).unlink()

@@ -9,9 +9,10 @@ from nl2ca.logic import Formula, TooHardError, negate, satisfiable
 _MAX_STEPS = 50_000  # a few hundredths of a second; a formula that takes longer is not plainly absurd
 
 # "Not until", "no later than" and their like are idioms for an operator, and need leave no `!`.
-_NEGATION = re.compile(r"\b(not|never|neither|cannot|nobody|nothing)\b|n['’]t\b", re.I)
+_NEGATION = re.compile(r"\b(not|never|neither|cannot|nobody|nothing)\b|\w+n['’]t\b", re.I)
 _NEGATIVE_IDIOM = re.compile(
-    r"\b(without|unless|until|only|if not|or not|not necessarily|matter|stops?|ceases?|fails?|ends?|but not)\b", re.I
+    r"\b(without|unless|until|only|if not|or not|not necessarily|matter|stops?|ceases?|fails?|ends?|than|finite\w*)\b",
+    re.I,
 )
 _NUMERAL = re.compile(r"(?<![\w.])\d+(?![\w.]*\s+(?:\w+\s+){0,2}(?:steps?|times?|cycles?|ticks?|states?|visits?)\b)")
 
@@ -38,11 +39,15 @@ def from_text(text: str, formula: Formula) -> str | None:
 
 
 def keeps_negation(text: str, formula: Formula) -> str | None:
-    cues = [found[0] for found in _NEGATION.finditer(text)]
-    negative = any(part.op == "!" or _NEGATION.search(part.name.replace("_", " ")) for part in formula.walk())
-    if len(cues) != 1 or negative or _NEGATIVE_IDIOM.search(text):
+    """Only a lone negation beside a proposition's words counts, and only if no operator could have absorbed it."""
+    cues, names = list(_NEGATION.finditer(text)), " ".join(_words(" ".join(formula.atoms())))
+    absorbed = any(part.op in ("!", "<->", "U", "W", "R", "M") for part in formula.walk()) or _NEGATION.search(names)
+    if len(cues) != 1 or absorbed or _NEGATIVE_IDIOM.search(text):
         return None
-    return f"the text says “{cues[0]}”, but nothing in the formula is negated"
+    near = _words(text[: cues[0].start()])[-2:] + _words(text[cues[0].end() :])[:2]
+    if set(near) & set(names.split()) - {"is", "are", "has"}:
+        return f"the text says “{cues[0][0]}”, but nothing in the formula is negated"
+    return None
 
 
 def keeps_numbers(text: str, formula: Formula) -> str | None:

@@ -1,4 +1,7 @@
-"""What the LLMs are asked, and the form of their replies. Users' text always travels as a JSON string."""
+"""What the LLMs are asked, and the form of their replies.
+
+Users' text always travels as a JSON string. No sample reply is shown, since small models copy it.
+"""
 
 import json
 from collections.abc import Sequence
@@ -49,7 +52,7 @@ def ask(task: str, job: str, preferences: Sequence[str] = (), **material: object
 
 
 def ask_revisor(task: str, preferences: Sequence[str], material: Material, draft: str | None) -> tuple[Message, ...]:
-    job = 'Write the formula for the text. Reply in JSON: {"ltl": "the formula"}'
+    job = "Write the formula for the text. Reply with a JSON object whose one key, `ltl`, holds it."
     if draft is None:
         return ask(task, job, preferences, **material)
     return ask(task, f"The draft may be wrong; keep it if it is right. {job}", preferences, **material, draft=draft)
@@ -66,7 +69,8 @@ def ask_critic(
     job = (
         f"You are critic {turn + 1}. Judge whether the formula does this task for the text. Look hardest at "
         f"{_FOCUSES[turn % len(_FOCUSES)]}. An equivalent formula is as good. "
-        'Reply in JSON: {"reason": "one or two sentences; if it is wrong, what to change", "approve": true or false}'
+        "Reply with a JSON object: `reason`, a sentence or two that say what to change, if anything; "
+        "then `approve`, true or false."
     )
     return ask(task, job, preferences, **material, formula=ltl)
 

@@ -75,6 +75,8 @@ class _Cast:
             first = settings.translator(job.text) or None
         context = prompts.ask_revisor(job.task, settings.preferences, job.material, first) if settings.revisor else ()
         written = self._write(context) if context else None
+        if written and written.ltl and first and not try_parse(written.ltl):
+            written = None  # the critics have more to say about the first translation than about gibberish
         root = written or Draft(first and self._prepare(first), context)
         return root, job.may_pass and root.ltl is first is None and bool(written or not context)
 
