@@ -74,7 +74,8 @@ def test_a_correction_in_review_becomes_training_text(tmp_path):
     (tmp_path / "talk.txt").write_text("If the flag is red I do a wombat.")
     nl2ca.build([tmp_path / "talk.txt"], tmp_path / "domain.yaml", out=tmp_path / "agent")
     (tmp_path / "agent/review.yaml").write_text(
-        "statements: [{text: If the flag is red I do a wombat., verdict: correct, rules: [if flag == red then lever == down]}]"
+        "statements:\n- text: If the flag is red I do a wombat.\n  verdict: correct\n"
+        "  rules: [if flag == red then lever == down]"
     )
     (labelled,), left_out = label_reviewed(nl2ca.load_agent(tmp_path / "agent"), None)
     assert ([str(meaning) for meaning in labelled.meanings], left_out) == (["flag == red", "lever == down"], [])

@@ -47,6 +47,8 @@ def keep_edits(agent: Agent, folder: StrPath) -> Agent:
         agent = agent.but(
             domain=old.domain, domain_text=old.domain_text, given_domain=agent.given_domain or agent.domain
         )
+    elif agent.domain == old.domain:
+        agent = agent.but(domain_text=old.domain_text)  # a person may have added comments
     rules = {rule.id: rule for rule in agent.rules if str(rule) not in old.removed or _by_hand(rule)}
     for rule in filter(_by_hand, old.rules):
         try:
