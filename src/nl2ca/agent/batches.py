@@ -13,7 +13,7 @@ from nl2ca.agent.matching import Patterns, earlier
 from nl2ca.agent.perception import Grid, jointly, logistic, shares
 from nl2ca.behavior import Behavior
 
-_BATCH_NUMBERS = 200_000
+_BATCH_NUMBERS = 400_000
 _MAX_BLOCK = 256
 
 

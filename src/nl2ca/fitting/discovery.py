@@ -20,7 +20,7 @@ from nl2ca.fitting.splits import Groups, decisions_in, groups_of
 MAX_CONDITIONS = 3
 FOLDS = 4
 # In nats. There are hundreds of ways to extend a rule, and the best of them gains about CONDITION_PRICE by luck.
-LEAST_MERIT, LEAST_GAIN, CONDITION_PRICE = 2.0, 4.0, 7.0
+LEAST_MERIT, LEAST_GAIN, CONDITION_PRICE = 2.0, 3.0, 5.0
 PLAINNESS = 0.5  # of two like rules, the one that neither forbids nor looks back wins
 _BEAM = 8
 _SHORTLIST = 10  # for each action, kind of rule and length
@@ -86,7 +86,7 @@ class _Search:
     def _propose(self, agent: Agent, linear: Linearized, validating: np.ndarray) -> Rule | None:
         names = list(agent.domain.decisions[self.decision])
         found = list(dict.fromkeys(self._shortlist(agent, linear, ~validating)))
-        if not found:
+        if not found or validating.all() or not validating.any():
             return None
         shifts = [self.chances[list(when)].prod(0) * linear.shift(action, forbids) for when, action, forbids in found]
         sizes, gains, confirmed = linear.gains(

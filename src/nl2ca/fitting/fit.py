@@ -21,8 +21,9 @@ from nl2ca.fitting.uncertainty import estimates
 from nl2ca.fitting.usage import Usage
 from nl2ca.fitting.validation import cross_validate
 
-_CHECKPOINTS = 20
-_STEPS_ON_ALL_ROWS = 5  # from the optimum of a sample, with the curvature known
+_CHECKPOINTS = 12
+# From the optimum of a sample a few steps suffice. More are allowed where they are cheap.
+_FEWEST_STEPS, _MOST_STEPS, _WORK_ON_ALL_ROWS = 3, 30, 3_000_000
 
 
 def fit_agent(agent: Agent, behavior: Behavior, settings: Settings) -> Agent:
@@ -77,7 +78,10 @@ def fit_population(
     perceiving = agent.noise if settings.words else ()
     posterior = Posterior(agent, behavior, perceiving)
     if some is not behavior:
-        agent = posterior.maximize(_STEPS_ON_ALL_ROWS)
+        work = sum(
+            len(p.patterns.matched) * p.grid.cells + len(behavior) * len(p.grid.senses) // 8 for p in posterior.parts
+        )
+        agent = posterior.maximize(int(np.clip(_WORK_ON_ALL_ROWS // work, _FEWEST_STEPS, _MOST_STEPS)))
     agent = _rounded(agent, behavior)
     return agent, estimates(posterior.at(agent), settings.words, some)
 
@@ -111,15 +115,13 @@ def _uses_by_person(
 ) -> dict[str, dict[str, tuple[int, int, float | None]]]:
     names, counts = usage.behavior.participant_names, usage.by_person
     people: dict[str, dict[str, tuple[int, int, float | None]]] = {name: {} for name in names}
-    for at, rule in enumerate(usage.rules):
+    for at, id_ in ((at, rule.id) for at, rule in enumerate(usage.rules) if rule.origin != "fallback"):
         means: list[float | None] = [None] * len(names)
-        if judge and rule.id in gains and judge.behavior.participants is not None:
+        if judge and id_ in gains and judge.behavior.participants is not None:
             owners = judge.behavior.participants[judge.rows]
-            totals, sizes = (
-                np.bincount(owners, part, len(names)).tolist() for part in (gains[rule.id][judge.rows], None)
-            )
+            totals, sizes = (np.bincount(owners, part, len(names)).tolist() for part in (gains[id_][judge.rows], None))
             means = [round(total / size, 5) if size else None for total, size in zip(totals, sizes, strict=True)]
         columns = zip(counts.applied[:, at].tolist(), counts.followed[:, at].tolist(), means, strict=True)
-        for own, use in zip(people.values(), columns, strict=True) if rule.origin != "fallback" else ():
-            own[rule.id] = use
+        for own, use in zip(people.values(), columns, strict=True):
+            own[id_] = use
     return people

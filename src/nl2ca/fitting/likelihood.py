@@ -117,8 +117,14 @@ def _for_contexts(strengths: np.ndarray, batch: Batch) -> np.ndarray:
 
 
 def _add_by_owner(totals: np.ndarray, values: np.ndarray, ascending_owners: np.ndarray) -> None:
-    owners, firsts = np.unique(ascending_owners, return_index=True)
-    totals[..., owners] += np.add.reduceat(values, firsts, axis=-1)
+    first, last = ascending_owners[0], ascending_owners[-1]
+    if first == last:
+        totals[..., first] += values.sum(-1)
+    elif (np.diff(ascending_owners) == 1).all():  # each row is its own owner
+        totals[..., first : last + 1] += values
+    else:
+        owners, firsts = np.unique(ascending_owners, return_index=True)
+        totals[..., owners] += np.add.reduceat(values, firsts, axis=-1)
 
 
 def _by_perception(

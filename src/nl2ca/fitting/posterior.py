@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from scipy import linalg, optimize
@@ -28,6 +27,7 @@ FOUND_PROHIBITION_SPREAD = SIGMA
 USUAL_NOISE, LEAST_NOISE, MOST_NOISE = 0.2, 0.002, 1.0
 LOG_NOISE_SPREAD = 1.5
 
+_STEPS_PER_CURVATURE = 15
 _SCORED_NUMBERS = 1_000_000  # rows times cells, for the curvature that guides the search
 _SCORED_ROWS = 40_000
 
@@ -102,7 +102,6 @@ class Posterior:
         scores = self.scores(owners)
         return scores @ scores.T * len(rows) / len(used)
 
-    @cached_property
     def precision(self) -> np.ndarray:
         return self.information() + np.diag(self.prior_spread**-2)
 
@@ -112,14 +111,20 @@ class Posterior:
         return 0.5 * deviations @ deviations - value, deviations / self.prior_spread - slopes[:, 0]
 
     def maximize(self, iterations: int = 200, watch: Callable[[Agent], None] | None = None) -> Agent:
-        if not len(self.start):
-            return self.agent
-        return self.agent_at(self._search(self.start, iterations, watch and (lambda at: watch(self.agent_at(at)))))
+        """The curvature changes along the way, so it is measured again every few steps."""
+        current = copy(self)
+        for done in range(0, iterations if len(self.start) else 0, _STEPS_PER_CURVATURE):
+            steps = min(_STEPS_PER_CURVATURE, iterations - done)
+            current.start, arrived = self._search(current.start, current.precision(), steps, watch)
+            if arrived:
+                break
+        return self.agent_at(current.start)
 
     def without_each(self, rules: Iterable[int], iterations: int) -> Iterator[np.ndarray]:
         """For one decision's rules in turn, the utilities with that one switched off and the others refitted."""
         (part,), (free,) = self.parts, self.free
-        covariance, places = np.linalg.inv(self.precision), np.cumsum(free) - 1
+        precision = self.precision()
+        covariance, places = np.linalg.inv(precision), np.cumsum(free) - 1
         for number in rules:
             reduced, start = copy(self), self.start
             if free[number] and not iterations:  # to first order, switching off is a fall of σ
@@ -127,15 +132,17 @@ class Posterior:
                 start = start - SIGMA * column / column[places[number]]
             reduced.parts = [part.without(number)]
             utilities = part.utilities.copy()
-            utilities[free, 0] = reduced._search(start, iterations) if iterations and free.any() else start
+            utilities[free, 0] = (
+                reduced._search(start, precision, iterations)[0] if iterations and free.any() else start
+            )
             utilities[number] = -np.inf
             yield utilities
 
     def _search(
-        self, start: np.ndarray, iterations: int, watch: Callable[[np.ndarray], None] | None = None
-    ) -> np.ndarray:
+        self, start: np.ndarray, precision: np.ndarray, iterations: int, watch: Callable[[Agent], None] | None = None
+    ) -> tuple[np.ndarray, bool]:
         """It runs in units of standard errors, where it needs few steps and knows when to stop."""
-        basis = self._basis(self.precision)
+        basis = self._basis(precision)
 
         def at(point: np.ndarray) -> np.ndarray:
             return (start + basis @ point).clip(self.low, self.high)
@@ -150,10 +157,10 @@ class Posterior:
             jac=True,
             method="L-BFGS-B",
             bounds=optimize.Bounds((self.low - start) / basis.diagonal(), (self.high - start) / basis.diagonal()),
-            callback=watch and (lambda point: watch(at(point))),
-            options={"maxiter": iterations, "gtol": 0.03, "ftol": 1e-9, "maxcor": 30},
+            callback=watch and (lambda point: watch(self.agent_at(at(point)))),
+            options={"maxiter": iterations, "gtol": 0.05, "ftol": 1e-9, "maxcor": _STEPS_PER_CURVATURE},
         )
-        return at(found.x)
+        return at(found.x), found.nit < iterations
 
     def _basis(self, precision: np.ndarray) -> np.ndarray:
         """Whitens the utilities. The rest are only scaled, which keeps their limits simple."""

@@ -55,7 +55,8 @@ class Recovery:
 def recover(agent: Agent | StrPath, table: Table, *, runs: int = 20, seed: int = 0) -> Recovery:
     """The table gives the situations. Its choices are simulated anew in each run, from the population's utilities."""
     truth = load_agent(agent).but(individuals={})
-    behavior, random = read_behavior(table, truth.domain, need_decisions=False), np.random.default_rng(seed)
+    behavior = read_behavior(table, truth.domain, need_decisions=False)
+    random = np.random.default_rng(seed).spawn(1)[0]  # a simulated table may have been drawn with the same seed
     if runs < 1 or not len(behavior):
         raise InputError(behavior.source, "recovery takes at least one run and one row")
     true = {name: choice_probabilities(truth, name, behavior) for name in truth.domain.decisions}

@@ -14,7 +14,7 @@ from nl2ca.fitting.posterior import USUAL_NOISE, Posterior
 from nl2ca.fitting.splits import decisions_in
 
 NOISE_PRICE = 3.0  # nats of likelihood that a variable's noise must gain, or it is zero
-_ROUNDS = 3
+_ROUNDS = 2
 
 
 def fit_words(agent: Agent, behavior: Behavior, most_cells: int, watch: Callable[[Agent], None] | None = None) -> Agent:
@@ -28,7 +28,7 @@ def fit_words(agent: Agent, behavior: Behavior, most_cells: int, watch: Callable
     agent = _drop_idle_noise(agent, behavior)
     for _ in range(_ROUNDS):
         moved = sharpen(agent, behavior, sharp := _sharp(agent, behavior))
-        settled = all(abs(b.position(moved) - b.position(agent)) < b.spread / 100 for b in sharp)
+        settled = all(abs(b.position(moved) - b.position(agent)) < b.spread / 20 for b in sharp)
         agent = Posterior(moved, behavior, moved.noise).maximize()
         if settled:
             break
@@ -58,15 +58,17 @@ def _total(agent: Agent, behavior: Behavior) -> float:
 
 
 def _most_useful(agent: Agent, behavior: Behavior, candidates: dict[str, float], most_cells: int) -> dict[str, float]:
-    """Cells multiply, so not every variable can have noise. Each is tried alone, briefly."""
+    """Cells multiply, so not every variable can have noise. Each is tried alone, with all else as it is."""
     without, tried = _total(agent, behavior), []
-    for name, scale in candidates.items():
+    for name, usual in candidates.items():
         if cells_of(agent, {*noisy(agent.noise), name}) <= most_cells:
-            alone = Posterior(agent.but(noise=agent.noise | {name: scale}), behavior, [name]).maximize(iterations=5)
-            tried.append((_total(alone, behavior) - without, name, alone.noise[name]))
+            scales = (usual / 3, usual)
+            tried.append(
+                max((_total(agent.but(noise=agent.noise | {name: s}), behavior) - without, name, s) for s in scales)
+            )
     kept: dict[str, float] = {}
     for gain, name, scale in sorted(tried, reverse=True):
-        if gain > NOISE_PRICE and cells_of(agent, {*noisy(agent.noise), *kept, name}) <= most_cells:
+        if gain > NOISE_PRICE / 2 and cells_of(agent, {*noisy(agent.noise), *kept, name}) <= most_cells:
             kept[name] = scale
     return kept
 
