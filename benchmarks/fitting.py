@@ -48,8 +48,8 @@ def data(folder: Path, model: Path | None = None) -> None:
     both = pd.concat([pd.read_csv(two_step / name) for name in ("train.csv", "test.csv")], ignore_index=True)
     early = both.groupby("participant").cumcount() < both.groupby("participant").trial.transform("size") // 2
     halves = both[early], both.assign(choice=both.choice.where(~early))
-    row(two_step, "second halves, pooled", said, {}, halves, discover=4, individuals=False)
-    row(two_step, "second halves, own utilities", said, {"choice": 0.505}, halves, discover=4)
+    row(two_step, "second halves, pooled, `--discover 10`", said, {}, halves, discover=10, individuals=False)
+    row(two_step, "second halves, own utilities, `--discover 10`", said, {"choice": 0.505}, halves, discover=10)
     js = [nl2ca.evaluate(agent, following / "test.csv")["longitudinal"].js for agent in (crl, stated)]
     print(f"\nfollowing: JS {js[0]:.4f} by crl and {js[1]:.4f} by likelihood, {js[0] / js[1]:.1f} times lower")
     print(nl2ca.parameters(stated).query("kind != 'utility'").to_string(index=False))

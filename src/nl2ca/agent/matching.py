@@ -32,7 +32,7 @@ class Patterns:
 
     def any(self, rules: Sequence[bool]) -> np.ndarray:
         """For each row, whether one of the marked rules matches."""
-        return self.matched.any(1, where=np.array(rules, bool))[self.of_row]
+        return np.asarray(self.matched.any(1, where=np.array(rules, bool)))[self.of_row]
 
 
 def satisfies(values: np.ndarray, condition: Condition, domain: Domain) -> np.ndarray:

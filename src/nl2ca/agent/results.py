@@ -67,6 +67,8 @@ class Individuality(Record):
     """How far people's utilities differ, and the NLL of their later choices with and without their own."""
 
     spread: float
+    correlated: bool = False  # the prior learns which utilities vary together
+    fading: bool = False  # a person's later rows count for more
     own_nll: float
     pooled_nll: float
 

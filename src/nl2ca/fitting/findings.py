@@ -7,6 +7,7 @@ from itertools import combinations, islice
 import numpy as np
 
 from nl2ca.agent.matching import satisfies
+from nl2ca.agent.propositions import Condition
 from nl2ca.agent.results import Finding
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
@@ -83,7 +84,8 @@ def _not_borne_out(usage: Usage) -> Iterator[Finding]:
 
 def _reversals(usage: Usage) -> Iterator[Finding]:
     """A rule that holds on one side of some other condition, and whose opposite holds on the other."""
-    domain, strongest = usage.agent.fitted_domain, {}
+    domain = usage.agent.fitted_domain
+    strongest: dict[int, tuple[float, Condition, Counts]] = {}
     for condition in named_conditions(domain):
         counts = usage.counts(satisfies(usage.behavior.variables[condition.variable], condition, domain).astype(int), 2)
         outside, inside = counts.effect

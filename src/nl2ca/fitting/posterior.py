@@ -157,7 +157,7 @@ class Posterior:
             jac=True,
             method="L-BFGS-B",
             bounds=optimize.Bounds((self.low - start) / basis.diagonal(), (self.high - start) / basis.diagonal()),
-            callback=watch and (lambda point: watch(self.agent_at(at(point)))),
+            callback=(lambda point: watch(self.agent_at(at(point)))) if watch else None,
             options={"maxiter": iterations, "gtol": 0.05, "ftol": 1e-9, "maxcor": _STEPS_PER_CURVATURE},
         )
         return at(found.x), found.nit < iterations

@@ -123,7 +123,7 @@ def read_responses(source: "StrPath | pd.DataFrame", task: Task) -> tuple[Task, 
     for at, label in enumerate(labels):
         if not task.slot and fold(label) in choices and fold(label) not in productions:
             cause = f"the model has no production {label!r}; {suggest(fold(label), productions)} (or use --slot)"
-            raise table.error((rows == at).argmax(), "choice", cause)
+            raise table.error(int((rows == at).argmax()), "choice", cause)
     choice = np.array([choices.index(fold(label)) if fold(label) in choices else len(choices) for label in labels])[
         rows
     ]

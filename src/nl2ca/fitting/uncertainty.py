@@ -15,6 +15,7 @@ from nl2ca.fitting.splits import MAX_RESAMPLED, groups_of
 LARGE_MOVE = 0.5  # in standard deviations of the variable
 UNSETTLED = 0.5  # the share of the prior's spread that remains after seeing the rows
 _SHARP_DROP = 7.35 / 2  # in log likelihood, for 95% around a threshold without noise (Hansen 2000, Econometrica 68)
+_ENOUGH_GROUPS = 30
 _SCORED_NUMBERS = 10_000_000
 
 
@@ -45,7 +46,7 @@ def estimates(posterior: Posterior, words: bool, some: Behavior) -> tuple[Estima
 
 
 class _Errors:
-    """The wider of two standard errors: the posterior's, and a sandwich that lets a group's rows repeat each other."""
+    """A sandwich, which lets a group's rows repeat each other. With few groups it is never below the posterior's."""
 
     def __init__(self, posterior: Posterior) -> None:
         self.values, prior = posterior.start, np.diag(posterior.prior_spread**-2)
@@ -57,15 +58,15 @@ class _Errors:
         scores -= scores.mean(1, keepdims=True)
         observed = scores @ scores.T * (1 + 1 / freedom)
         self.robust = self.plain @ (observed + prior) @ self.plain
-        self.quantile = special.stdtrit(freedom, 0.975)
+        self.quantile, self.few = special.stdtrit(freedom, 0.975), freedom < _ENOUGH_GROUPS
         self.repetition = max(1.0, (self.plain * observed).sum() / ((self.plain * self.information).sum() + 1e-9))
 
     def around(self, at: int, reference: int | None = None) -> tuple[Interval, float]:
         """The interval, and the posterior's own spread."""
         indices, signs = ([at], np.ones(1)) if reference is None else ([at, reference], np.array([1, -1]))
         plain, robust = (abs(signs @ m[np.ix_(indices, indices)] @ signs) ** 0.5 for m in (self.plain, self.robust))
-        margin = max(special.ndtri(0.975) * plain, self.quantile * robust)
-        return (self.values[at] - margin, self.values[at] + margin), plain
+        margin = max(special.ndtri(0.975) * plain * self.few, self.quantile * robust)
+        return (self.values[at] - margin, self.values[at] + margin), float(plain)
 
 
 def _utilities(posterior: Posterior, errors: _Errors) -> Iterator[Estimate]:

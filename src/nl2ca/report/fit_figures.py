@@ -106,7 +106,7 @@ def recovery(values: "pd.DataFrame") -> Chart:
 def _forest(axes: Axes, rows: Sequence[tuple[str, float, Interval | None, str]], xlabel: str) -> None:
     _, values, intervals, colours = zip(*rows, strict=True)
     ends = np.array([interval or (value, value) for value, interval in zip(values, intervals, strict=True)])
-    axes.hlines(range(len(rows)), *ends.T, colors=colours, linewidth=1.4)
+    axes.hlines(range(len(rows)), ends[:, 0], ends[:, 1], colors=colours, linewidth=1.4)
     axes.scatter(values, range(len(rows)), 22, colours, zorder=3)
     axes.set(xlabel=xlabel)
     _rows(axes, [row[0] for row in rows])
