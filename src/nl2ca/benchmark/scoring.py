@@ -1,27 +1,18 @@
 """Whether a formula or a set of rules means the same as its label."""
 
 import math
-import operator
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
+from nl2ca.agent.matching import COMPARE
 from nl2ca.benchmark.examples import RuleJson
 from nl2ca.domain import Domain
 from nl2ca.logic import Formula, TooHardError, equivalent
 
 Grade = Literal["right", "missed", "wrong"]
 _Test = Sequence[Any]  # subject, operator, value
-
-_HOLDS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 def grade_formula(label: Formula, found: Formula | None) -> Grade:
@@ -69,7 +60,7 @@ def _around(limit: float) -> tuple[float, ...]:
 
 
 def _given(cases: list[list[_Test]], subject: str, point: Any) -> list[list[_Test]]:
-    possible = [case for case in cases if all(_HOLDS[op](point, value) for name, op, value in case if name == subject)]
+    possible = [case for case in cases if all(COMPARE[op](point, value) for name, op, value in case if name == subject)]
     return [[test for test in case if test[0] != subject] for case in possible]
 
 
