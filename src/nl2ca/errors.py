@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.util import find_spec
 
 
 class Nl2caError(Exception):
@@ -17,6 +18,11 @@ class InputError(Nl2caError, ValueError):
 
     def __str__(self) -> str:
         return f"{self.source}, {self.place}: {self.cause}" if self.place else f"{self.source}: {self.cause}"
+
+
+def need_extra(extra: str, *modules: str) -> None:
+    if not all(map(find_spec, modules)):
+        raise Nl2caError(f'this needs the extra `{extra}`: in the repository, run `pip install ".[{extra}]"`')
 
 
 def suggest(wrong: object, known: Iterable[object], most: int = 12) -> str:

@@ -4,7 +4,6 @@ import pytest
 
 import nl2ca
 from nl2ca import Agent, InputError, Runner
-from nl2ca.fitting import reinforcement
 from nl2ca.production import runner as running
 
 CLEAR = {"gap": 60, "light": "green", "child": False}
@@ -47,7 +46,7 @@ def test_frequencies_agree_with_predict_and_follow_the_seed(agent, table):
 
 
 def test_reward_decays_over_the_chain_as_in_equations_2_and_3(careful):
-    assert (running.LEARNING_RATE, running.DECAY) == (reinforcement.LEARNING_RATE, reinforcement.DECAY) == (2e-4, 0.01)
+    assert (running.LEARNING_RATE, running.DECAY) == (2e-4, 0.01)
     runner, selected = Runner(careful, learning=True), {}
     for observation in (CLEAR, {"gap": None, "light": "red", "child": True}):
         runner.decide(observation)

@@ -11,7 +11,8 @@ from nl2ca.documents import Record
 from nl2ca.domain import Domain
 from nl2ca.logic import Formula, apply, atom, join, negate
 
-SIGMA = math.sqrt(2)  # the temperature of choice, from the paper's Table 2
+# From the paper's Table 2: the temperature of choice, the learning rate α, and β, by which a reward decays each second.
+SIGMA, LEARNING_RATE, DECAY = math.sqrt(2), 2e-4, 0.01
 
 Origin = Literal["text", "supplied", "data", "manual", "fallback"]
 

@@ -5,10 +5,8 @@ import numpy as np
 
 from nl2ca.agent.choice import Choice
 from nl2ca.agent.matching import Patterns
-from nl2ca.agent.rules import SIGMA
+from nl2ca.agent.rules import DECAY, LEARNING_RATE, SIGMA
 
-LEARNING_RATE = 2e-4
-DECAY = 0.01
 REWARD, NO_REWARD = 10.0, 0.0
 FIRING_SECONDS = 0.05  # ACT-R's time from selecting a rule to its action, which the reward follows at once
 

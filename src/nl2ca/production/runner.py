@@ -10,15 +10,13 @@ from nl2ca.actr.model import Value
 from nl2ca.actr.parameters import is_number
 from nl2ca.actr.session import Session
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.rules import Rule
+from nl2ca.agent.rules import DECAY, LEARNING_RATE, Rule
 from nl2ca.agent.storage import load_agent
 from nl2ca.errors import InputError, suggest
 from nl2ca.files import StrPath
 from nl2ca.production.lowering import LONGEST_STEP, lower
 from nl2ca.production.names import START, UNKNOWN
 from nl2ca.production.perception import Field
-
-LEARNING_RATE, DECAY = 2e-4, 0.01  # α and β in the paper's Table 2
 
 
 class Firing(NamedTuple):

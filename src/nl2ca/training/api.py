@@ -2,11 +2,10 @@
 
 import shutil
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from nl2ca.agent.storage import RECORD, load_agent
-from nl2ca.errors import InputError, Nl2caError, suggest
+from nl2ca.errors import InputError, need_extra, suggest
 from nl2ca.files import StrPath
 from nl2ca.training.calibrating import calibrate
 from nl2ca.training.corpus import read_corpus
@@ -39,7 +38,7 @@ def train(
     folders = sorted((corpus / "train").glob("*/")) or [corpus / "train"]
     rounds = [read_corpus(folder) for folder in folders] if {"statements", "grounding"} & set(tasks) else []
     given = [read_labelled(path) for path in labelled]
-    _check_extra()
+    need_extra("train", "torch", "onnx")
     from nl2ca.training import base, recipes
 
     if "base" in tasks:
@@ -69,7 +68,7 @@ def adapt(sources: Sequence[StrPath], out: StrPath, *, model: StrPath | None = N
             )
         statements += found
         left_out += unusable
-    _check_extra()
+    need_extra("train", "torch", "onnx")
     from nl2ca.training import recipes
 
     recipes.adapt_to(statements, out, model, seed)
@@ -77,8 +76,3 @@ def adapt(sources: Sequence[StrPath], out: StrPath, *, model: StrPath | None = N
         if not (out / file.name).exists():
             shutil.copy(file, out)
     return left_out
-
-
-def _check_extra() -> None:
-    if not all(map(find_spec, ("torch", "onnx"))):
-        raise Nl2caError('training needs the extra `train`: in the repository, run `pip install ".[train]"`')

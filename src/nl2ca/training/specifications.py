@@ -3,22 +3,18 @@
 The notation of the templates is described in corpus/specifications/README.md.
 """
 
-import gzip
 import re
 import string
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from pydantic import BaseModel
-
-from nl2ca.documents import parse_json, validate
 from nl2ca.errors import InputError, suggest
-from nl2ca.files import MAX_TEXT_BYTES, StrPath, read_bytes, read_text
+from nl2ca.files import StrPath, read_text
 from nl2ca.logic.formula import Formula, atom
 from nl2ca.logic.parser import parse_ltl
+from nl2ca.translation.labelled import read_pairs
 from nl2ca.translation.naming import ARTICLES, MODALS, present_tense, proposition_name
 
 MAX_NODES = 29
@@ -225,31 +221,9 @@ def _capitalized(text: str, starts_sentence: bool) -> str:
     return re.sub(r"(^|(?<=\. ))[a-z]" if starts_sentence else r"(?<=\. )[a-z]", lambda m: m[0].upper(), text)
 
 
-class _Row(BaseModel):
-    text: str
-    ltl: str
-
-
 def read_labelled(path: StrPath) -> list[Specification]:
-    """The rows of a .jsonl or .jsonl.gz file with `text` and `ltl`, less those with an atom that the text lacks."""
-    aligned = []
-    for number, line in enumerate(_read_lines(path), 1):
-        if line.strip():
-            row = validate(_Row, parse_json(line, path, number), f"{path}, line {number}")
-            try:
-                aligned.append(_align(row.text, parse_ltl(row.ltl)))
-            except InputError as error:
-                raise InputError(path, str(error), f"line {number}") from None
-    return [found for found in aligned if found]
-
-
-def _read_lines(path: StrPath) -> list[str]:
-    if Path(path).suffix != ".gz":
-        return read_text(path).split("\n")
-    try:
-        return gzip.decompress(read_bytes(path, MAX_TEXT_BYTES // 5)).decode("utf-8-sig").split("\n")
-    except (OSError, EOFError, zlib.error, UnicodeDecodeError) as error:
-        raise InputError(path, f"this is not gzipped UTF-8 text ({error})") from None
+    """The rows of a file with `text` and `ltl`, less those with an atom that the text lacks."""
+    return [found for text, formula in read_pairs(path) if (found := _align(text, formula))]
 
 
 def _align(text: str, formula: Formula) -> Specification | None:

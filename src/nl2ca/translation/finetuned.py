@@ -1,13 +1,12 @@
 """A fine-tuned hub model as the initial translator, from a folder or on a server."""
 
 from collections.abc import Callable
-from importlib.util import find_spec
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from nl2ca.documents import parse_json
-from nl2ca.errors import InputError
+from nl2ca.errors import InputError, need_extra
 from nl2ca.files import StrPath, read_text
 from nl2ca.llm.servers import Servers
 from nl2ca.llm.settings import Server
@@ -23,8 +22,7 @@ def served(servers: Servers, server: Server) -> Callable[[str], str]:
 
 def load_pretrained(name: StrPath) -> tuple[Any, Any]:
     """The model and its tokenizer, on the GPU if there is one. Neither code nor a pickle from the hub is run."""
-    if not find_spec("peft"):
-        raise InputError(name, "a hub model needs the training extra: pip install 'nl2ca[train]'")
+    need_extra("train", "peft")
     import torch
     import transformers
 
