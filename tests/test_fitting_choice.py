@@ -136,6 +136,7 @@ def test_a_participants_plain_agent_predicts_as_they_do():
     found = nl2ca.predict(agent, table(3).assign(who=["ANN", "Bo", "stranger"]))["act=a"]
     assert list(found) == pytest.approx(logistic.cdf(np.array([1, -1, -1]) / SIGMA))
     assert [rule.utility for rule in agent.for_participant("ann").rules] == [2, 1]
+    assert nl2ca.explain(agent, table(1).assign(who="Ann"), 1)[0].rules == agent.for_participant("Ann").rules
     assert agent.for_participant("stranger") == agent.but(individuals={})
 
 

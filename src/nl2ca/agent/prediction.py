@@ -48,6 +48,8 @@ def explain(agent: Agent | StrPath, table: Table, row: int) -> list[Explanation]
     behavior = read_behavior(table, agent.domain, need_decisions=False)
     if not 1 <= row <= len(behavior):
         raise InputError(behavior.source, f"there is no such row; they run from 1 to {len(behavior)}", f"row {row}")
+    if behavior.participants is not None:
+        agent = agent.for_participant(behavior.participant_names[behavior.participants[row - 1]])
     situation: dict[str, Value | None] = {}
     for name, variable in agent.domain.variables.items():
         value = float(behavior.variables[name][row - 1])

@@ -14,7 +14,8 @@ from nl2ca.fitting.splits import MAX_RESAMPLED, groups_of
 
 LARGE_MOVE = 0.5  # in standard deviations of the variable
 UNSETTLED = 0.5  # the share of the prior's spread that remains after seeing the rows
-_SHARP_DROP = 7.35 / 2  # in log likelihood, for 95% around a threshold without noise (Hansen 2000, Econometrica 68)
+# A threshold without noise is a change point, whose 95% bound on the log likelihood is wider than the usual 1.92.
+_SHARP_DROP = -np.log(1 - 0.95**0.5)
 _ENOUGH_GROUPS = 30
 _SCORED_NUMBERS = 10_000_000
 
