@@ -150,7 +150,7 @@ def _times(table: Table, seconds: float) -> np.ndarray:
     times = read_numbers(table, "rt") if "rt" in table else np.full(len(table), np.nan)
     if (wrong := (times <= 0) | (times > seconds)).any():
         cause = f"expected seconds above 0 and within a run of {seconds:g} s, not {times[wrong][0]:g}"
-        raise table.error(wrong.argmax(), "rt", cause)
+        raise table.error(int(wrong.argmax()), "rt", cause)
     return times
 
 
