@@ -67,7 +67,7 @@ def test_labelled_rows_are_aligned_or_left_out(tmp_path):
     [
         ("rows.jsonl", '{"text": "a"}', "line 1.*missing"),
         ("rows.jsonl", '\n{"text": "a", "ltl": "a U"}', "line 2.*ends too early"),
-        ("rows.jsonl.gz", "plain", "not gzipped"),
+        ("rows.jsonl.gz", "plain", "cannot be read as gzipped"),
     ],
 )
 def test_bad_rows_are_reported(tmp_path, name, content, message):
