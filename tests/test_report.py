@@ -195,7 +195,7 @@ def test_agents_with_little_in_them():
     assert "no transcripts" in words(page, "summary")
     assert "I move right." in words(page, RIGHT.id)
     page = page_of(nl2ca.fit(interviewed(), pd.read_csv(BEHAVIOR).head(1).assign(lateral=None)))
-    assert "Too few rows" in words(page, "summary")
+    assert "No rows were left out" in words(page, "summary")
     assert "no row with this decision" in words(page, "fit")
     assert "never applied" in words(page, BRAKE.id)
 
