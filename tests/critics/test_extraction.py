@@ -52,6 +52,8 @@ def test_an_uncertain_reading_is_withheld(domain, monkeypatch):
         ("numbers", "I water at 20 degrees or less", 'G("heat >= 20" -> "care == water")', True),
         ("numbers", "I water at or above 20 degrees", 'G("heat >= 20" -> "care == water")', False),
         ("numbers", "I water over the two beds", LTL, False),
+        ("condition", "In that case I water", 'G "care == water"', True),
+        ("condition", "I always water", 'G "care == water"', False),
         ("sense", "water", 'G("heat > 25" & "heat < 5" -> "care == water")', True),
         ("sense", "water", 'G("care == water" -> "care == water")', True),
         ("operators", "water", 'G("heat > 25" -> F "care == water")', True),

@@ -2,15 +2,15 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from nl2ca.agent.propositions import Action, Condition, Proposition, parse_proposition
+from nl2ca.agent.propositions import OPPOSITE, Action, Condition, Proposition, parse_proposition
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, spell
 from nl2ca.embedded.notation import Span
 from nl2ca.extraction.alignment import unknown
+from nl2ca.extraction.comparisons import stated_limits
 from nl2ca.extraction.formulas import NoRuleError, rules_or_none, to_rules
-from nl2ca.extraction.quantities import Quantity, find_quantities
 from nl2ca.logic import Formula
 from nl2ca.translation.checks import sense
 from nl2ca.translation.readback import ReadBack
@@ -21,18 +21,9 @@ FINAL = ("grounding", "operators")
 
 _REFUSAL = re.compile(r"\b(?:never|not|cannot|\w+n['’]t)\s+(?:ever\s+|really\s+|usually\s+)?$", re.I)
 _TURNS_AROUND = re.compile(r"\b(unless|until|till|except|without|only|otherwise|why)\b", re.I)
-# Wordings of a threshold, with the operator that they mean and its negation, which "unless" or "not" may call for.
-_AMOUNT = r"(?:(?:about|around) )?(?P<amount>\S+(?: \S+){0,5})"
-_OR = r"\b(?P<amount>\d[\d.,]*\S*(?: \S+){0,2}?|\w+ (?:percent|degrees)) or "
-_THRESHOLDS = {
-    rf"\b(?:(?:more|greater|higher|warmer|hotter|longer|older) than|over|above|exceeds?) (?={_AMOUNT})": (">", "<="),
-    rf"\b(?:(?:less|fewer|lower|colder|shorter|younger) than|under|below) (?={_AMOUNT})": ("<", ">="),
-    rf"\bat least (?={_AMOUNT})": (">=", "<"),
-    rf"\bat most (?={_AMOUNT})": ("<=", ">"),
-    rf"{_OR}(?:more|higher|longer|older)\b(?! than)": (">=", "<"),
-    rf"{_OR}(?:less|fewer|lower|younger)\b(?! than)": ("<=", ">"),
-}
-_INCLUSIVE = re.compile(r"\b(at|to) or $")  # as in "at or above 5"
+_UNCONDITIONAL = re.compile(
+    r"\b(always|never|ever|every|all the|whole|whatever|whether|no matter|regardless|must|shall|should|do not)\b", re.I
+)
 _SELF_CORRECTION = re.compile(r"\b(sorry|I mean|no wait|actually|rather|make that|used to)\b|\bno,", re.I)
 
 
@@ -49,6 +40,7 @@ class StatementChecks:
             "grounding": self.grounding,
             "operators": lambda formula: self._failure(formula, inexpressible=True),
             "sense": lambda formula: sense(formula) or self._failure(formula, inexpressible=False),
+            "condition": self.condition,
             "negation": self.negation,
             "numbers": self.numbers,
             "read-back": self.read_back,
@@ -57,6 +49,15 @@ class StatementChecks:
     def grounding(self, formula: Formula) -> str | None:
         names = [f"“{name}”" for name in unknown(formula, self.domain)]
         return f"the domain has no name for {' or '.join(names)}" if names else None
+
+    def condition(self, formula: Formula) -> str | None:
+        """A rule for all situations is usually one whose condition was missed, or stands in another sentence."""
+        bare = any(not rule.conditions for rule in rules_or_none(formula, self.domain))
+        return (
+            "it has no condition, and the text does not say “always”"
+            if bare and not _UNCONDITIONAL.search(self.text)
+            else None
+        )
 
     def negation(self, formula: Formula) -> str | None:
         """An action right after "never" must not be proposed."""
@@ -79,15 +80,18 @@ class StatementChecks:
             for case in condition.comparisons(self.domain)
             for test in case
         ]
-        for said, operators in self._thresholds():
+        taken = [span for span, meaning in self.phrases if meaning and not self._numeric([str(meaning)])]
+        for said, op in stated_limits(self.text):
+            if any(span.start <= said.start < span.end for span in taken):
+                continue  # it is part of an action or a listed value, as in "I turn it down to under 30"
             alike = [
-                vague or test.op in operators
+                vague or test.op in (op, OPPOSITE[op])  # "unless" or "not" may call for the opposite
                 for test, vague, unit in tests
                 if math.isclose(abs(said.in_unit(unit)), abs(float(test.value)), rel_tol=0.01)
             ]
             if not any(alike):
                 number = spell(said.value)
-                return f"the text compares with {number} by {operators[0]}" if alike else f"the number {number} is lost"
+                return f"the text compares with {number} by {op}" if alike else f"the number {number} is lost"
         return None
 
     def read_back(self, formula: Formula) -> str | None:
@@ -97,17 +101,6 @@ class StatementChecks:
     def _numeric(self, names: Iterable[str]) -> list[Condition]:
         found = (parse_proposition(name, self.domain) for name in names)
         return [each for each in found if isinstance(each, Condition) and self.domain.variables[each.variable].numeric]
-
-    def _thresholds(self) -> Iterator[tuple[Quantity, tuple[str, str]]]:
-        """Not those inside an action or a listed value, as in "I turn it down to under 30"."""
-        taken = [span for span, meaning in self.phrases if meaning and not self._numeric([str(meaning)])]
-        for pattern, operators in _THRESHOLDS.items():
-            for found in re.finditer(pattern, self.text, re.I):
-                free = not any(span.start <= found.start() < span.end for span in taken)
-                plain = not _INCLUSIVE.search(self.text[: found.start()])
-                first = " ".join(found["amount"].split()[: 1 + found["amount"].startswith(("minus", "a "))])
-                if free and plain and find_quantities(first):
-                    yield find_quantities(found["amount"])[0], operators
 
     def _failure(self, formula: Formula, inexpressible: bool) -> str | None:
         try:

@@ -1,6 +1,7 @@
 """How a phrase compares with its number. Whether the limit itself counts is a matter of wording, not of judgement."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from nl2ca.domain import Operator
@@ -19,8 +20,8 @@ _CUES: list[tuple[str, tuple[Operator, ...]]] = [
     (rf"#.*\b(?:or|and) (?:{_LESS})\b|\bwithin\b", ("<=",)),
     (rf"#.*\bor (?:\w+er|worse)\b|{_DENIAL}.*\b(?:than|over|above|under|below|exceed)\b.*#", ("<=", ">=")),
     (r"\b(?:exactly|precisely)\b", ("==",)),
-    (rf">|\b(?:{_EXCEEDS}|(?:more|greater|higher) th[ae]n)\W+(?:\w+ )?#", (">",)),
-    (r"<|\b(?:under|below|south of|(?:less|fewer|lower) th[ae]n)\W+(?:\w+ )?#", ("<",)),
+    (rf">|\b(?:{_EXCEEDS}|(?:more|greater|higher) th[ae]n)\W*(?:(?:about|around|roughly|like|say)\W+)?#", (">",)),
+    (r"<|\b(?:under|below|south of|(?:less|fewer|lower) th[ae]n)\W*(?:(?:about|around|roughly|like|say)\W+)?#", ("<",)),
     (r"\b(?:than|over|above|under|below|past|inside|before|after|short of|shy of|upwards of)\b.*#", ("<", ">")),
 ]
 _MOST_NUMBERS = 2
@@ -41,9 +42,23 @@ def possible_comparisons(before: str, phrase: str, after: str) -> list[tuple[Qua
             other = next(iter(find_quantities(after)), quantity)
             quantity = replace(quantity, unit=other.unit, unit_word=other.unit_word)
         marked = f"{lead[0] if lead else ''}{phrase[: quantity.start]}#{phrase[quantity.end :]}"
-        ops = next((ops for cue, ops in _CUES if re.search(cue, marked)), ("<=", ">=", "=="))
-        found += [(quantity, op) for op in ops]
+        found += [(quantity, op) for op in _operators(marked)]
     return found
+
+
+def stated_limits(text: str) -> Iterator[tuple[Quantity, Operator]]:
+    """The numbers in a whole statement whose neighbouring words leave no doubt about the comparison."""
+    text = text.lower()
+    for quantity in find_quantities(text):
+        before = re.split(r"[\d,.;]", text[: quantity.start])[-1].split()[-4:]
+        after = re.split(r"[\d,.;]", text[quantity.end :])[0].split()[:3]
+        op, *others = _operators(" ".join([*before, "#", *after]))
+        if not others and not _is_pronoun(text, quantity):
+            yield quantity, op
+
+
+def _operators(marked: str) -> tuple[Operator, ...]:
+    return next((ops for cue, ops in _CUES if re.search(cue, marked)), ("<=", ">=", "=="))
 
 
 def _is_pronoun(phrase: str, quantity: Quantity) -> bool:

@@ -62,7 +62,7 @@ def parse_ltl(text: str) -> Formula:
         cause = f"{str(found)!r} cannot stand here" if found else "it ends too early"
         raise InputError(source, cause, f"character {(error.pos_in_stream or 0) + 1}") from None
     assert isinstance(formula, Formula)
-    level = [formula]
+    level: list[Formula] = [formula]
     for _ in range(MAX_DEPTH):
         level = [arg for part in level for arg in part.args]
         if not level:

@@ -14,7 +14,7 @@ from nl2ca.embedded.notation import Span
 from nl2ca.embedded.reader import Reader
 from nl2ca.extraction.grounding import Grounder
 from nl2ca.files import StrPath
-from nl2ca.logic import atom, join, negate
+from nl2ca.logic import Formula, atom, join, negate
 from nl2ca.training.corpus import Labelled
 
 
@@ -54,7 +54,8 @@ def _align(
         ]
         for span, odd in zip(spans, odds, strict=True)
     ]
-    names, meanings = {}, []
+    names: dict[str, Formula] = {}
+    meanings = []
     for i, j in zip(*linear_sum_assignment(np.array(suits), maximize=True), strict=True):
         # Without a word that turns it around, a phrase says what the person's rule says.
         turned = any(word in text[: spans[i].start].lower() for word in ("unless", "except", "until", "neither"))
