@@ -1,16 +1,18 @@
-"""One request to one server, through the `openai` SDK, which does the retrying."""
+"""One request to one chat server, with retries."""
 
 import os
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
-import openai
+import requests
 from pydantic import BaseModel, Field, ValidationError
+from requests.adapters import HTTPAdapter, Retry
 
 from nl2ca.errors import InputError, Nl2caError
-from nl2ca.llm.settings import OPENAI, Server, origin
+from nl2ca.llm.settings import Server
 
-_PLAIN_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
+_WORTH_RETRYING = (408, 409, 429, *range(500, 600))
 
 
 class ServerError(Nl2caError):
@@ -49,40 +51,40 @@ class Client:
         self._key = os.environ.get(server.key_env, "").strip() if server.key_env else ""
         if server.key_env and not (self._key and self._key.isascii() and self._key.isprintable()):
             raise InputError(server.url, f"put its key in the environment variable {server.key_env}")
-        # Text goes to the named server alone: through no redirect, and through no proxy if it is on this machine.
-        transport = openai.DefaultHttpxClient(
-            follow_redirects=False,
-            trust_env=urlsplit(server.url).hostname not in ("localhost", "127.0.0.1", "::1"),
-            event_hooks={"request": [self._set_headers]},
-        )
-        self._sdk = openai.OpenAI(
-            base_url=server.url,
-            api_key=self._key or "none",
-            timeout=server.timeout,
-            max_retries=server.retries,
-            http_client=transport,
-        )
-
-    def _set_headers(self, request: Any) -> None:
-        """The SDK adds headers from OPENAI_* variables, which are meant for OpenAI alone."""
-        if origin(self._server.url) != OPENAI:
-            for name in set(request.headers) - _PLAIN_HEADERS:
-                del request.headers[name]
-        if self._key:
-            request.headers["authorization"] = f"Bearer {self._key}"
 
     def complete(self, messages: Any, extra: dict[str, Any]) -> Completion:
         server = self._server
         try:
-            body = extra | {"model": server.model, "messages": messages}
-            return Completion.model_validate_json(self._sdk.post("/chat/completions", body=body, cast_to=str))
-        except openai.APITimeoutError:
+            response = self._post(extra | {"model": server.model, "messages": messages})
+            if response.status_code == HTTPStatus.OK:
+                return Completion.model_validate_json(response.content)
+            said = response.text.replace(self._key, "[key]") if self._key else response.text
+            cause = f"it answered {response.status_code}: {' '.join(said.split())[:300]}"
+        except requests.RequestException as error:
+            slow = "timed out" in str(error)
             cause = f"no reply within {server.timeout:g} s; raise its `timeout`, or lower `concurrency`"
-        except openai.APIConnectionError:
-            cause = "it cannot be reached; check that it is running"
-        except openai.APIStatusError as error:
-            said = error.response.text.replace(self._key, "[key]") if self._key else error.response.text
-            cause = f"it answered {error.status_code}: {' '.join(said.split())[:300]}"
+            cause = cause if slow else "it cannot be reached; check that it is running"
         except ValidationError:
             cause = "its answer is not a chat completion; the address usually ends in /v1"
         raise ServerError(f"{server.model} at {server.url}: {cause}")
+
+    def _post(self, body: dict[str, Any]) -> requests.Response:
+        """Text goes to the named server alone: through no redirect, and through no proxy if it is on this machine."""
+        server = self._server
+        retry = Retry(
+            server.retries,
+            allowed_methods=None,
+            status_forcelist=_WORTH_RETRYING,
+            backoff_factor=0.5,
+            raise_on_status=False,
+        )
+        with requests.Session() as session:
+            session.trust_env = urlsplit(server.url).hostname not in ("localhost", "127.0.0.1", "::1")
+            session.mount(f"{urlsplit(server.url).scheme}://", HTTPAdapter(max_retries=retry))
+            url = f"{server.url.rstrip('/')}/chat/completions"
+            return session.post(url, json=body, auth=self._sign, timeout=server.timeout, allow_redirects=False)
+
+    def _sign(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        if self._key:
+            request.headers["Authorization"] = f"Bearer {self._key}"
+        return request
