@@ -31,7 +31,7 @@ def says(role: str, content: str) -> Message:
 
 class Servers:
     def __init__(self, roles: Roles) -> None:
-        from nl2ca.llm.client import Client  # the SDK takes a second to import
+        from nl2ca.llm.client import Client  # without a server, nothing that can use the network is loaded
 
         self.roles = roles
         self.usage: dict[str, Counter[str]] = {}  # the COUNTS, by model
