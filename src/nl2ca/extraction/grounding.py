@@ -17,7 +17,8 @@ Meanings = list[tuple[Proposition | None, float]]  # likeliest first; None is "t
 
 # Variables are tried nearest first, up to each of these counts in turn, until one is plainly meant.
 _ROUNDS = (2, 5, 40)
-_PLAINLY = 0.98
+_PLAINLY = 0.998
+_UNIT_EVIDENCE = 4.0  # in log odds; the model alone doubts a number that comes with no subject
 
 
 class Grounder:
@@ -56,6 +57,8 @@ class Grounder:
         odds: dict[Proposition | None, float] = defaultdict(float, {None: 1.0})
         for option in tried:
             for output, meaning in option.meanings.items():
-                odds[meaning] += np.exp(float(self._logits[phrase, option.text][output]))
+                odds[meaning] += np.exp(
+                    float(self._logits[phrase, option.text][output]) + _UNIT_EVIDENCE * option.same_unit
+                )
         total = sum(odds.values())
         return sorted(((meaning, float(share / total)) for meaning, share in odds.items()), key=lambda pair: -pair[1])

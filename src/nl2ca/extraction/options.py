@@ -15,6 +15,7 @@ OUTPUTS = 2
 _COMPARISONS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least", "==": "exactly"}
 
 _CONTEXT_WORDS = 14
+_BARE_WORDS = 4  # as in "less than 30 m"
 _LEANS_ON_CONTEXT = re.compile(
     r"\b(it|its|that|thats|this|those|these|them|they|one|ones|he|him|she|her|same|so)\b", re.I
 )
@@ -27,6 +28,7 @@ class Option:
     owner: str  # the variable or decision
     text: str
     meanings: dict[int, Proposition]
+    same_unit: bool = False  # the phrase is little more than a number, in a unit of this variable's kind
 
 
 def premise(text: str, span: Span) -> str:
@@ -45,7 +47,7 @@ def options(text: str, span: Span, domain: Domain) -> list[Option]:
             for decision, actions in domain.decisions.items()
             for name, means in actions.items()
         ]
-    found = []
+    found, bare = [], len(text[span.start : span.end].split()) <= _BARE_WORDS
     comparisons = possible_comparisons(text[: span.start], text[span.start : span.end], text[span.end :])
     for name, variable in domain.variables.items():
         means = _with_name(name, variable.means)
@@ -57,7 +59,8 @@ def options(text: str, span: Span, domain: Domain) -> list[Option]:
             if not quantity.fits(variable.unit):
                 continue
             wording = f"{means}: {_COMPARISONS[op]} {quantity.value:g} {quantity.unit_word or variable.unit or ''}"
-            found.append(Option(name, wording.strip(), {IS: Condition(name, op, quantity.in_unit(variable.unit))}))
+            meaning = Condition(name, op, quantity.in_unit(variable.unit))
+            found.append(Option(name, wording.strip(), {IS: meaning}, bare and quantity.measures(variable.unit)))
     return found
 
 

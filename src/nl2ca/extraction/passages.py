@@ -59,11 +59,7 @@ def find_passages(transcript: Transcript, reader: Reader) -> Iterator[Passage]:
     for question, sentences in _turns(transcript):
         passages: list[Passage] = []
         for passage in _read(sentences, reader):
-            joined = passages and _joined(passages[-1], passage, reader)
-            if joined:
-                passages[-1] = joined
-            else:
-                passages.append(passage)
+            passages[-2:] = _extended(passages[-2:], passage, reader)
         for i, passage in enumerate(passages[:_ANSWER_WITHIN] if question else ()):
             (answer,) = _read([replace(passage, context=passage.context or question)], reader)
             if answer.ties(0):
@@ -73,12 +69,23 @@ def find_passages(transcript: Transcript, reader: Reader) -> Iterator[Passage]:
         yield from passages
 
 
-def _joined(first: Passage, second: Passage, reader: Reader) -> Passage | None:
-    both_complete = len(first.roles) == len(second.roles) == 2
-    if both_complete or first.context or second.context or len(first.sentences) == _MOST_SENTENCES:
+def _extended(passages: list[Passage], new: Passage, reader: Reader) -> list[Passage]:
+    """What takes the place of the latest passages, once the next sentence has been read with them."""
+    pair = _joined([*passages[-1:], new], reader)
+    if pair and pair.formulas and len(passages) == 2 and not any(passage.formulas for passage in passages):
+        # An aside may stand between a condition and its action.
+        triple = _joined([*passages, new], reader)
+        if triple and triple.ties(0) and triple.ties(len(triple.pieces) - 1):
+            return [triple]
+    return [*passages[:-1], pair] if pair and pair.ties(len(pair.pieces) - 1) else [*passages, new]
+
+
+def _joined(parts: list[Passage], reader: Reader) -> Passage | None:
+    sentences = tuple(sentence for part in parts for sentence in part.sentences)
+    all_complete = all(len(part.roles) == 2 for part in parts)
+    if len(parts) < 2 or all_complete or len(sentences) > _MOST_SENTENCES or any(part.context for part in parts):
         return None
-    (joined,) = _read([replace(first, sentences=first.sentences + second.sentences)], reader)
-    return joined if joined.ties(len(first.sentences)) else None
+    return _read([replace(parts[0], sentences=sentences)], reader)[0]
 
 
 def _turns(transcript: Transcript) -> Iterator[tuple[Range | None, list[Passage]]]:

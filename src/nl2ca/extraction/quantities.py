@@ -57,6 +57,11 @@ class Quantity:
     start: int
     end: int
 
+    def measures(self, unit: str | None) -> bool:
+        """Whether both units are known, and of one kind."""
+        wanted = _leading_unit((unit or "").lower(), whole=True)
+        return bool(wanted and self.unit and self.unit[0] == wanted[0])
+
     def fits(self, unit: str | None) -> bool:
         """False for a speed where a distance is wanted. People shorten rates, as in "sixty miles" for a speed."""
         wanted = _leading_unit((unit or "").lower(), whole=True)

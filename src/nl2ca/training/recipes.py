@@ -6,6 +6,7 @@ from random import Random
 
 from nl2ca.embedded.encoder import locate
 from nl2ca.embedded.notation import TAGS, Span
+from nl2ca.embedded.quantization import load_adapter, save_adapter
 from nl2ca.extraction.options import OUTPUTS
 from nl2ca.files import StrPath
 from nl2ca.training import specifications
@@ -60,10 +61,14 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
         learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
         if not number:
             start_from_entailment(learner)
+        before = load_adapter(out / "grounding.npz") if number else None
         so_far += statements
         text = [*so_far, *statements] if number else so_far
         teach_grounding(learner, text, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
         learner.save(out / "grounding.npz")
+        if before:  # halfway between two rounds does better on unseen fields than either
+            after = load_adapter(out / "grounding.npz")
+            save_adapter(out / "grounding.npz", {name: (before[name] + after[name]) / 2 for name in after})
 
 
 def _own_base(out: Path) -> Path | None:
