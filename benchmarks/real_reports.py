@@ -38,9 +38,8 @@ def main() -> None:
                 found |= hits
                 if args.show:
                     print("right" if hits else "wrong", said.participant, rule, repr(said.text), sep=" | ")
-        print(
-            f"{file}: {sum(verdicts)} of {len(verdicts)} extracted rules are right; {len(found)} of {len(stated)} stated rules were found"
-        )
+        print(f"{file}: {sum(verdicts)} of {len(verdicts)} extracted rules are right")
+        print(f"{file}: {len(found)} of {len(stated)} stated rules were found")
 
 
 if __name__ == "__main__":

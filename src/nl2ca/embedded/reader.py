@@ -15,6 +15,7 @@ from nl2ca.logic.formula import ARITY
 
 _BEAM = 4
 _NEGLIGIBLE = np.log(1e-4)
+_CONSTANTS = [notation.OPERATORS.index(constant) for constant in ("true", "false")]
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class Reader:
     def _search(self, tagged: Tagged, mentions: np.ndarray) -> Iterator[tuple[float, list[int]]]:
         """A beam search. Counting the operands still owed keeps every result well formed."""
         beam, best = [(0.0, [notation.BEGIN], 1)], -np.inf
+        pointers = set((notation.FIRST_POINTER + np.flatnonzero(mentions.any(1))).tolist())
         shared = {
             "states": tagged.states[None],
             "real": np.ones((1, len(tagged.states)), bool),
@@ -69,6 +71,10 @@ class Reader:
             inputs = {name: array.repeat(len(beam), 0) for name, array in shared.items()}
             (logits,) = self._decoder.run(self.encoder.adapter, prefix=np.array([row for _, row, _ in beam]), **inputs)
             scores = log_softmax(logits[:, -1]) + np.array([[score] for score, _, _ in beam])
+            for row, (_, symbols, owed) in enumerate(beam):
+                if owed == 1:  # a formula may not end while it leaves a proposition out
+                    unused = pointers - set(symbols)
+                    scores[row, [end for end in (*pointers, *_CONSTANTS) if unused - {end}]] = -np.inf
             longer = []
             for place in np.argsort(-scores, axis=None)[:_BEAM].tolist():
                 row, symbol = divmod(place, scores.shape[1])

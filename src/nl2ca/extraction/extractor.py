@@ -28,7 +28,7 @@ from nl2ca.translation.readback import ReadBack
 from nl2ca.translation.refinement import Check, Job, confidence, refine, try_parse
 from nl2ca.translation.settings import MAX_CHARACTERS, Settings
 
-MIN_CONFIDENCE = 0.0
+MIN_CONFIDENCE = 0.7  # below it, a reading waits for review
 
 
 @dataclass(frozen=True)
