@@ -135,6 +135,13 @@ def test_bad_input_gives_one_message_and_leaves_the_agent(run, tmp_path, file, o
     assert {path: path.read_bytes() for path in (tmp_path / "study/agent").iterdir()} == before
 
 
+def test_a_whole_rule_later_in_an_answer_stands_alone(study):
+    text = "Interviewer: How do you raise seedlings?\nGrower: It takes patience. If it's hot, I open the vents."
+    assert list(map(str, nl2ca.extract(text, study / "domain.yaml").rules)) == [
+        "if temperature == hot then vents == open"
+    ]
+
+
 def test_help_imports_nothing_heavy():
     code = "import sys, nl2ca.cli; print({'numpy', 'pandas', 'pydantic', 'torch'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"

@@ -1,6 +1,7 @@
 import json
 import shutil
 import threading
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -9,7 +10,7 @@ import pytest
 import nl2ca
 from nl2ca import Action, Agent, Condition, InputError, Rule, Source
 from nl2ca.agent import folder as folder_module
-from nl2ca.agent.storage import keep_edits
+from nl2ca.agent.storage import FORMAT, keep_edits
 from nl2ca.domain import parse_domain
 
 DOMAIN = """\
@@ -172,3 +173,12 @@ def test_a_reader_waits_for_a_writer(folder):
         reader.join(0.2)
         assert reader.is_alive()
     reader.join()
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_an_agent_of_each_released_format_opens_whole(version, tmp_path):
+    formats = Path(__file__).parent / "formats"
+    agent = nl2ca.load_agent(shutil.copytree(formats / str(version), tmp_path / "agent"))
+    assert agent.fit and agent.documents[0].statements and agent.rules[0].sources
+    predicted = nl2ca.predict(agent, formats / "rows.csv")
+    pd.testing.assert_frame_equal(predicted, pd.read_csv(formats / "predicted.csv"), atol=1e-5)

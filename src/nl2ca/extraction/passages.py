@@ -61,6 +61,8 @@ def find_passages(transcript: Transcript, reader: Reader) -> Iterator[Passage]:
         for passage in _read(sentences, reader):
             passages[-2:] = _extended(passages[-2:], passage, reader)
         for i, passage in enumerate(passages[:_ANSWER_WITHIN] if question else ()):
+            if i and len(passage.roles) == 2:
+                break  # a whole rule, later in the turn, no longer leans on the question
             (answer,) = _read([replace(passage, context=passage.context or question)], reader)
             if answer.ties(0):
                 passages[i] = answer
