@@ -82,7 +82,9 @@ def test_what_the_tagger_passes_over_reaches_the_llm_with_what_came_before(doubl
     text = "I have worked here for years. Splash is my nickname."
     assert not nl2ca.extract(text, domain).rules
     found = nl2ca.extract(text, domain, llm=double.file(revisor="r", critics=["x"]))
-    assert [(str(rule), rule.origin, rule.sources[0].text) for rule in found.rules] == [(RULE, "text", "Splash is my nickname.")]
+    assert [(str(rule), rule.origin, rule.sources[0].text) for rule in found.rules] == [
+        (RULE, "text", "Splash is my nickname.")
+    ]
     assert [json.loads(messages[1]["content"]) for messages in double.asked("x")] == [
         {"said_before": "I have worked here for years.", "text": "Splash is my nickname.", "formula": LTL}
     ] * 2
