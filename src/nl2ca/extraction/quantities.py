@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 _UNITS_AND_TEENS = """zero one two three four five six seven eight nine ten
     eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
@@ -59,22 +60,21 @@ class Quantity:
 
     def measures(self, unit: str | None) -> bool:
         """Whether both units are known, and of one kind."""
-        wanted = _leading_unit((unit or "").lower(), whole=True)
+        wanted = _named_unit(unit)
         return bool(wanted and self.unit and self.unit[0] == wanted[0])
 
     def fits(self, unit: str | None) -> bool:
         """False for a speed where a distance is wanted. People shorten rates, as in "sixty miles" for a speed."""
-        wanted = _leading_unit((unit or "").lower(), whole=True)
+        wanted = _named_unit(unit)
         return (
             not wanted or not self.unit or self.unit[0] == wanted[0] or (self.unit[0], wanted[0]) == ("length", "speed")
         )
 
     def in_unit(self, unit: str | None) -> float:
-        unit = (unit or "").lower()
-        scale = _SCALES.get(unit.partition(" ")[0].removesuffix("s"), 1)
+        scale = _SCALES.get((unit or "").lower().partition(" ")[0].removesuffix("s"), 1)
         if 1000 <= scale <= abs(self.value):  # as in "thousand euros"
             return _tidy(self.value / scale)
-        wanted = _leading_unit(unit, whole=True)
+        wanted = _named_unit(unit)
         if wanted and wanted[0] == "share" and not self.unit and self.fraction:
             return _tidy(self.value / wanted[1])  # "half", of something counted in percent
         if not wanted or not self.unit or wanted[0] != self.unit[0] or wanted == self.unit:
@@ -118,6 +118,12 @@ def _value(text: str) -> float:
             group = group * fraction if before in _WORDS else group + fraction
     digits = "".join(str(_WORDS[word]) for word in re.findall(_WORD, decimals))
     return 1 if text in ("a", "an") else total + group + float(f"0.{digits}0")
+
+
+@cache
+def _named_unit(name: str | None) -> tuple[str, float] | None:
+    """A variable's unit, which is asked for again with every number that is said."""
+    return _leading_unit((name or "").lower(), whole=True)
 
 
 def _leading_unit(text: str, whole: bool = False) -> tuple[str, float] | None:
