@@ -19,6 +19,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int, typer.Option("--seed", min=0, help="The seed of all randomness.")]
 Discover = Annotated[int, typer.Option("--discover", min=0, metavar="N", help="Add up to N rules from the data.")]
 Folds = Annotated[int, typer.Option("--folds", min=0, help="Folds of cross-validation; 0 skips it.")]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Send the work, with its data, to this Dask cluster."),
+]
 Text = Annotated[str | None, typer.Argument(metavar="TEXT", help="One text. For many, use --input.")]
 InputLines = Annotated[Path | None, typer.Option("--input", help="JSON lines, each with `id` and `text`.")]
 
