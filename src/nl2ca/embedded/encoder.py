@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 import onnxruntime
@@ -12,9 +13,11 @@ from nl2ca.embedded.quantization import Weights, for_running, load_adapter
 from nl2ca.embedded.vocabulary import Vocabulary
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
+from nl2ca.workers import in_job
 
 SHIPPED = Path(__file__).parent / "weights"
 _BATCH_TOKENS = 512
+_loading = Lock()
 
 
 def locate(name: str, model: StrPath | None) -> Path:
@@ -30,31 +33,44 @@ class Graph:
     """An ONNX graph that takes an adapter's weights as inputs, so that all tasks share it."""
 
     def __init__(self, path: Path, threads: int, constants: Weights | None = None) -> None:
+        self._path, self._threads = path, threads
+        # A session does not own these, so they must live as long as it does.
+        self._constants = {
+            name: onnxruntime.OrtValue.ortvalue_from_numpy(array) for name, array in (constants or {}).items()
+        }
+        self._sessions: dict[int, tuple[onnxruntime.InferenceSession, list[str]]] = {}
+
+    def run(self, adapter: Weights, **inputs: np.ndarray) -> list[np.ndarray]:
+        """Texts are too short to keep several cores busy, so those that are read side by side get one each."""
+        threads = 1 if in_job() else self._threads
+        with _loading:
+            if threads not in self._sessions:
+                self._sessions[threads] = self._open(threads)
+        session, names = self._sessions[threads]
+        return session.run(None, {name: inputs[name] if name in inputs else adapter[name] for name in names})
+
+    def _open(self, threads: int) -> tuple[onnxruntime.InferenceSession, list[str]]:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         # Spinning threads halve the speed of a machine that has anything else to do.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # The session does not own these, so they must live as long as it does.
-        self._constants = values = {
-            name: onnxruntime.OrtValue.ortvalue_from_numpy(array) for name, array in (constants or {}).items()
-        }
-        if values:
-            options.add_external_initializers(list(values), list(values.values()))
-        self._session = onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
-        self._inputs = [entry.name for entry in self._session.get_inputs()]
+        if self._constants:
+            options.add_external_initializers(list(self._constants), list(self._constants.values()))
+        session = onnxruntime.InferenceSession(str(self._path), options, providers=["CPUExecutionProvider"])
+        return session, [entry.name for entry in session.get_inputs()]
 
-    def run(self, adapter: Weights, **inputs: np.ndarray) -> list[np.ndarray]:
-        return self._session.run(
-            None, {name: inputs[name] if name in inputs else adapter[name] for name in self._inputs}
-        )
+
+def most_threads() -> int:
+    """0 for all cores."""
+    return int(os.environ.get("OMP_NUM_THREADS", "0"))
 
 
 @cache
 def _load(path: Path, _modified: float) -> tuple[Vocabulary, Graph]:
     constants = {f"inner.{name}": array for name, array in for_running(load_adapter(path.with_suffix(".npz"))).items()}
-    return Vocabulary(path.parent), Graph(path, int(os.environ.get("OMP_NUM_THREADS", "0")), constants)
+    return Vocabulary(path.parent), Graph(path, most_threads(), constants)
 
 
 class Encoder:
@@ -62,7 +78,8 @@ class Encoder:
 
     def __init__(self, task: str, model: StrPath | None = None) -> None:
         path = locate("encoder.onnx", model)
-        self.vocabulary, self._graph = _load(path, path.stat().st_mtime)
+        with _loading:
+            self.vocabulary, self._graph = _load(path, path.stat().st_mtime)
         self.adapter = load_adapter(locate(f"{task}.npz", model))
 
     def run(self, rows: Sequence[Sequence[int]]) -> Iterator[tuple[int, np.ndarray, np.ndarray]]:

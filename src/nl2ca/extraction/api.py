@@ -7,12 +7,14 @@ from typing import Any, get_args
 from nl2ca.agent.evidence import Document, Outcome, Statement
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, load_domain
+from nl2ca.embedded.encoder import most_threads
 from nl2ca.extraction.extractor import Extractor
 from nl2ca.extraction.pool import Pool
 from nl2ca.files import StrPath
 from nl2ca.progress import track
 from nl2ca.transcripts import Transcript, parse_transcript
 from nl2ca.translation.settings import read_settings
+from nl2ca.workers import spread
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ def extract_each(
         rules = {rule.id: rule for reading in readings for rule in reading.rules}
         return Extraction(extractor.domain, tuple(reading.statement for reading in readings), tuple(rules.values()))
 
-    return extractor.settings.map(read, texts)
+    workers = extractor.settings.roles.concurrency if extractor.settings.llm else most_threads()
+    return spread(read, texts, description=None, workers=workers, threads=True)
 
 
 def extract_transcripts(

@@ -1,8 +1,7 @@
 """The named servers in use: checked replies, a limit on requests in flight, the cache and the count of tokens."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock, Semaphore
 from typing import Any, TypeVar
 
@@ -11,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 from nl2ca.files import StrPath
 from nl2ca.llm.cache import ReplyCache
 from nl2ca.llm.settings import Roles, Server, read_roles
+from nl2ca.workers import spread
 
 Message = dict[str, str]
 T = TypeVar("T")
@@ -73,17 +73,7 @@ class Servers:
 
     def map(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
         """In order, and only a little ahead, so that an error stops the spending."""
-        pool = ThreadPoolExecutor(self.roles.concurrency)
-        waiting: deque[Future[R]] = deque()
-        try:
-            for item in items:
-                waiting.append(pool.submit(work, item))
-                if len(waiting) > 2 * self.roles.concurrency:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+        return spread(work, items, description=None, workers=self.roles.concurrency, threads=True)
 
     def _count(self, server: Server, **counts: int) -> None:
         with self._counting:
