@@ -1,6 +1,7 @@
 """Span-labelled statements: YAML documents that each hold a domain and lines of `kind :: text :: logic`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,11 +9,13 @@ from nl2ca.agent.propositions import Action, Proposition, parse_proposition
 from nl2ca.agent.rules import Rule
 from nl2ca.documents import parse_yaml, validate
 from nl2ca.domain import Domain
-from nl2ca.embedded.notation import Span
+from nl2ca.embedded.notation import Role, Span
 from nl2ca.errors import InputError
 from nl2ca.extraction.formulas import rules_or_none
 from nl2ca.files import read_text
 from nl2ca.logic import Formula, apply, atom, join, parse_ltl
+
+PHRASE = "lone phrase"  # the kind that teaches only what words mean, since it is no sentence
 
 _SPAN = re.compile(r"\[([^\[\]]+)\]\(([^()]+)\)")
 
@@ -41,18 +44,35 @@ def read_corpus(path: Path) -> list[Labelled]:
     for file in sorted(path.glob("*.yaml")) if path.is_dir() else [path]:
         for text in filter(str.strip, re.split(r"(?m)^---\s*$", read_text(file))):
             document = parse_yaml(text, file)
-            if not isinstance(document, dict) or not isinstance(document.get("statements"), str):
+            key = "phrases" if isinstance(document, dict) and "phrases" in document else "statements"
+            if not isinstance(document, dict) or not isinstance(document.get(key), str):
                 raise InputError(file, "each document needs `statements: |` and then a statement a line")
-            lines = document.pop("statements").splitlines()
+            lines = document.pop(key).splitlines()
             domain = validate(Domain, document, f"{file} ({document.get('name')})")
             for line in filter(str.strip, lines):
                 try:
-                    statements.append(_parse(line, domain))
+                    statements += _parse_phrases(line, domain) if key == "phrases" else [_parse(line, domain)]
                 except ValueError as error:
                     raise InputError(file, str(error), f"statement {line[:60]!r}") from None
     if not statements:
         raise InputError(path, "it holds no labelled statements")
     return statements
+
+
+def _parse_phrases(line: str, domain: Domain) -> Iterator[Labelled]:
+    """Each phrase is set after the word that would most often come before it."""
+    label, found, phrases = line.partition(" :: ")
+    if not found:
+        raise ValueError("expected `label :: phrase | phrase`")
+    meaning, role = _label(label.strip(), domain)
+    lead = "I " if role == "action" else "If "
+    for phrase in filter(None, map(str.strip, phrases.split("|"))):
+        yield Labelled(domain, PHRASE, lead + phrase, (Span(len(lead), len(lead + phrase), role),), (meaning,))
+
+
+def _label(label: str, domain: Domain) -> tuple[Proposition | None, Role]:
+    meaning = None if label in ("?condition", "?action") else parse_proposition(label, domain)
+    return meaning, "action" if label == "?action" or isinstance(meaning, Action) else "condition"
 
 
 def _parse(line: str, domain: Domain) -> Labelled:
@@ -62,9 +82,8 @@ def _parse(line: str, domain: Domain) -> Labelled:
     text, *rest = _SPAN.split(marked)
     spans, meanings = [], []
     for words, label, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        meaning = None if label in ("?condition", "?action") else parse_proposition(label, domain)
-        acts = label == "?action" or isinstance(meaning, Action)
-        spans.append(Span(len(text), len(text) + len(words), "action" if acts else "condition"))
+        meaning, role = _label(label, domain)
+        spans.append(Span(len(text), len(text) + len(words), role))
         meanings.append(meaning)
         text += words + after
     formula = None if logic == "none" else join("&", [apply("G", parse_ltl(rule)) for rule in logic.split(";")])
