@@ -205,7 +205,7 @@ statements: |
   two :: I [remind them](contact=remind) when [it's slightly late](arrears=slightly) and [give notice](contact=notice) when [it's very late](arrears=very). :: 2 -> 1; 4 -> 3
   two :: If [I'm away](away=true) I [send a handyman](repair=tradesman), otherwise I [see to it myself](repair=myself). :: 1 -> 2; !1 -> 3
   context :: [The quote was enormous](cost=expensive). That's why I [left the repair for later](repair=delay). :: 1 -> 2
-  context :: Q: And if [the lock is jammed](fault=lock)? A: Then I [send a locksmith](repair=tradesman). :: 1 -> 2
+  context :: Q: And if [the lock is jammed](fault=lock)? A: Then I [get a professional in](repair=tradesman). :: 1 -> 2
   prohibit :: I never [give notice](contact=notice) [in winter](season=winter). :: 2 -> !1
   none :: The flat used to be my grandmother's. :: none
   none :: The rent was late and the tap was dripping. :: none
