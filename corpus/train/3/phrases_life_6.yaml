@@ -141,7 +141,7 @@ decisions:
   stake: {more: bet more, same: bet the same, less: bet less, leave: leave the table}
 phrases: |
   total=low :: my cards add up to next to nothing | I've a tiny count in my hand | I'm nowhere near twenty-one
-  total=high :: I'm a whisker off twenty-one | I'm sitting on two picture cards | my hand is almost at the limit
+  total=high :: I'm a whisker off twenty-one | I'm holding a really big total | my hand is almost at the limit
   dealer=small :: the house shows a baby card | the croupier has a four up | his upcard is a deuce
   dealer=ten :: the house has a picture showing | the croupier turns up a king | her upcard's a jack
   dealer=ace :: the house is showing a bullet | the croupier has an A up
