@@ -254,7 +254,7 @@ phrases: |
   alarmed=false :: it's totally relaxed | it isn't bothered by me | it seems at ease
   shutter=faster :: shorten the exposure time | go up to a four-thousandth | quicken the shutter
   shutter=slower :: drag the shutter | lengthen the exposure time | let it stay open longer
-  lens=in :: go to the long end | rack out to full telephoto | tighten the framing with the lens
+  lens=in :: go to the long end | go to full telephoto | tighten the framing with the lens
   lens=out :: go wider | pull back to the short end | use less focal length
   act=shoot :: fire off a burst | click | grab the frame
   act=approach :: creep nearer | edge forward | stalk up to it
