@@ -223,7 +223,7 @@ variables:
   common: {means: interests we share, unit: interests, words: {few: "< 2", many: "> 6"}}
   distance: {means: how far away the match lives, unit: km, words: {near: "< 3", far: "> 100"}}
   funny: {means: the match makes me laugh, values: [true, false]}
-  manners: {means: the match is rude, values: [true, false]}
+  rude: {means: the match is rude, values: [true, false]}
   wants: {means: what the match is looking for, values: [casual, serious, unsure]}
   met: {means: we have met in person, values: [true, false]}
   last: {means: who sent the last message, values: [me, them]}
@@ -240,8 +240,8 @@ phrases: |
   distance>30 :: they live over 30 km from me
   funny=true :: he cracks me up | she has me in stitches | their jokes really land with me
   funny=false :: his jokes fall flat | she hasn't raised a smile from me | I find them humourless
-  manners=true :: he insults me | she's obnoxious | they make nasty digs
-  manners=false :: he's a perfect gentleman | she's unfailingly courteous | they're respectful
+  rude=true :: he insults me | she's obnoxious | they make nasty digs
+  rude=false :: he's a perfect gentleman | she's unfailingly courteous | they're respectful
   wants=casual :: he's after a fling | she wants no strings | they're only up for a bit of fun
   wants=serious :: she's ready to settle down | he's looking for a wife | they want something long-term
   wants=unsure :: he doesn't know what he's after | she's still figuring out what she wants
