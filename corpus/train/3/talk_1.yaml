@@ -43,7 +43,7 @@ statements: |
   unknown :: I [salt](job=grit) [an icy path](path=icy) [on parents' evening](?condition). :: 2 & 3 -> 1
   unknown :: [Front gutter full](front_gutter=blocked), I [climb up and have a look](job=climb), so long as [someone's there to foot the ladder](?condition). :: 1 & 3 -> 2
   unknown :: If [it's cold in class](inside=cold) [during exams](?condition) I [give it more heat](boiler=raise). :: 1 & 2 -> 3
-  negative :: [Path's bone dry](path=dry)? I [leave it for another day](job=postpone). :: 1 -> 2
+  negative :: [Kids everywhere](pupils=true)? I [leave it for another day](job=postpone). :: 1 -> 2
 ---
 name: removals crew foreman
 variables:
@@ -204,7 +204,7 @@ statements: |
   pair :: With [a shiny new cherry](ball_age=new) I [go to my quicks](bowling=pace) and [bring everybody up](field=close). :: 1 -> 2 & 3
   pair :: If [runs are flowing](run_rate=quick) I [put sweepers out](field=spread) and [have a word with the keeper](?action). :: 1 -> 2 & 3
   answer :: Q: So [under cloud](cloud=true) it's [seam](bowling=pace), is it? A: Every single time. :: 1 -> 2
-  answer :: Q: [Spin](bowling=spin) on [a green top](pitch=green)? A: Never, yaar. :: 2 -> !1
+  answer :: Q: [Spin](bowling=spin) on [a green top](pitch=green)? A: Never, boss. :: 2 -> !1
   answer :: Q: What about when [he's just dead-batting](batter=blocking)? A: [Men round the bat](field=close). :: 1 -> 2
   answer :: Q: You [turn to the tweaker](bowling=spin) once [the ball's gone soft and old](ball_age=old)? A: Yes, but only if [the sun's out](cloud=false). :: 2 & 3 -> 1
   answer :: [Slogger](batter=attacking)? [Everyone on the fence](field=spread). :: 1 -> 2

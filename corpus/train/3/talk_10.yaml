@@ -80,7 +80,7 @@ statements: |
   none :: The Alpine club rules say to call after one hour. No warden does, and neither do I. :: none
   prohibit :: I see no reason ever to [burn diesel in the generator](hut=generator) on [a full battery](battery=full), and I don't. :: 2 -> !1
   answer :: And those who arrive [without having booked](booked=false), [in a storm of snow](weather=blizzard)? [A mattress by the stove](guest=floor). :: 1 & 2 -> 3
-  unknown :: I [call out the rescue](hut=rescue) in [fog](weather=fog), provided [it is already dark](?condition). :: 2 & 3 -> 1
+  unknown :: I [call out the rescue](hut=rescue) for [a slightly late party](overdue=slightly), provided [it is already dark](?condition). :: 2 & 3 -> 1
   logic :: I [give it more time](hut=wait) unless [they are very late](overdue=very) or [it is blowing snow](weather=blizzard). :: !(2 | 3) -> 1
   past :: On the August holiday [I had fewer than two beds](beds<2), so I [laid them out in the corridor on mats](guest=floor). :: 1 -> 2
   restated :: If [the tank of water is almost dry](cistern=low) I [turn off the showers to keep enough for soup](hut=ration). :: 1 -> 2

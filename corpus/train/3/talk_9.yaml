@@ -109,7 +109,7 @@ statements: |
   logic :: If both [the loft](loft=active) and [the kitchen are showing activity](kitchen=active), I [put a return visit in the book](follow=revisit). :: 1 & 2 -> 3
   answer :: Q: So where [there's a dog or a cat](pets=true), it's [traps](treat=trap)? A: Always has been. :: 1 -> 2
   none :: Homeowners throw poison about the minute they hear scratching. :: none
-  aside :: August is all [wasps](pest=wasps), of course, and those I [puff with powder](treat=dust). Ten-minute job. Pays for my holiday. :: 1 -> 2
+  aside :: August is the busy month, of course. [Wasps](pest=wasps) I [puff with powder](treat=dust). Ten-minute job. Pays for my holiday. :: 1 -> 2
   prohibit :: [Poison](treat=bait) with [animals in the home](pets=true)? Not while I've got breath in my body. :: 2 -> !1
   bare :: [Rats](pest=rats) get [the blue blocks, the poison](treat=bait). :: 1 -> 2
   unknown :: [A wasp nest](pest=wasps) [right down the end of the garden](?condition) I [let alone](treat=leave). :: 1 & 2 -> 3
