@@ -108,7 +108,7 @@ statements: |
   tucked :: [Young trees](age=young) [in dry soil](soil=dry) get [a good watering](care=water). :: 1 & 2 -> 3
   tucked :: I [stake](support=stake) [a leaning tree](leaning=true) unless [it's fully grown](age=mature). :: 2 & !3 -> 1
   tucked :: When [it's blowing a gale](wind=strong) I [bring in](support=shelter) [the potted stock](potted=true). :: 1 & 3 -> 2
-  tucked :: I [spray](care=spray) [diseased foliage](leaves=diseased) only when [the air is still](wind=calm). :: 2 & 3 -> 1
+  tucked :: I [spray](care=spray) [diseased foliage](leaves=diseased) when [the air is still](wind=calm). :: 2 & 3 -> 1
   tucked :: If [a sapling](age=young) [goes yellow](leaves=yellow) I [feed it](care=feed). :: 1 & 2 -> 3
   tucked :: [Tall specimens](height=tall) [on the exposed side](?condition) I always [tie to a post](support=stake). :: 1 & 2 -> 3
   tucked :: We do not [fertilise](care=feed) [yellowing trees](leaves=yellow) while [the ground is sodden](soil=waterlogged). :: 2 & 3 -> !1

@@ -182,7 +182,7 @@ statements: |
   pair :: If [I smell scorching](scorch=true) I [lift the iron](iron=lift) and [unplug it](?action). :: 1 -> 2 & 3
   pair :: If [it's cotton](fabric=cotton) and [creased](creased=true) I [turn it up](iron=hotter) and [iron it](garment=press). :: 1 & 2 -> 3 & 4
   ramble :: I guess I would usually [steam it](garment=steam) if [its wool](fabric=wool) my mum did it that way so thats probably where I got it from :: 2 -> 1
-  ramble :: honestly i try to only [iron](garment=press) when [its actually creased](creased=true) because who has the energy :: !2 -> !1
+  ramble :: honestly i try to only [iron](garment=press) when [its actually creased](creased=true) because who has the energy :: 2 -> 1
   none :: I tried to get through the pile while the telly was on and that was the extent of it :: none
   none :: Damp linen under a hot iron smells lovely. :: none
   none :: Some weeks the pile doubles. When it does, my partner complains. :: none
