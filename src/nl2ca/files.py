@@ -1,12 +1,18 @@
 """Reading users' files with clear errors, and writing without ever leaving half a file."""
 
+import hashlib
 import os
+import secrets
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nl2ca.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 StrPath = str | os.PathLike[str]
 
@@ -23,6 +29,14 @@ def read_bytes(path: StrPath, limit: int = MAX_TEXT_BYTES) -> bytes:
         if Path(path).stat().st_size > limit:
             raise InputError(path, f"the file is larger than the limit of {limit / 1e6:g} MB")
         return Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(path, f"cannot be read ({error.strerror})") from error
+
+
+def file_hash(path: StrPath) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise InputError(path, f"cannot be read ({error.strerror})") from error
 
@@ -50,11 +64,13 @@ def read_text(path: StrPath, limit: int = MAX_TEXT_BYTES) -> str:
 def replacing(path: StrPath) -> Iterator[Path]:
     """Yield a scratch path to write to; it takes the place of `path` only when the block succeeds."""
     target = Path(path)
-    scratch = target.with_name(f".{target.stem}.{os.getpid()}.partial{target.suffix}")
+    scratch = target.with_name(f".{target.stem}.{secrets.token_hex(4)}.partial{target.suffix}")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
+            with scratch.open("rb+") as file:  # or a power cut could leave the new name on an empty file
+                os.fsync(file.fileno())
             scratch.replace(target)
         finally:
             scratch.unlink(missing_ok=True)
@@ -62,9 +78,23 @@ def replacing(path: StrPath) -> Iterator[Path]:
         raise InputError(path, f"cannot be written ({error.strerror})") from error
 
 
+def unfinished(folder: StrPath, job: str) -> Path:
+    """Where a job keeps its finished parts. They hold users' text, so they go beside it or beside the output."""
+    return Path(folder, f".{job}.unfinished")
+
+
 def check_figure_name(path: StrPath) -> None:
     if Path(path).suffix.lower() not in (".svg", ".png", ".pdf"):
         raise InputError(path, "the name of a figure must end in .svg, .png or .pdf")
+
+
+def check_folder(path: StrPath | None) -> None:
+    if path and Path(path).is_file():
+        raise InputError(path, "this is a file; name a folder")
+
+
+def write_table(path: StrPath, table: "pd.DataFrame") -> None:
+    write_text(path, table.to_csv(index=False, lineterminator="\n"))
 
 
 def write_text(path: StrPath, text: str) -> None:

@@ -1,19 +1,24 @@
 """The main job: transcripts and recorded decisions in, a fitted agent and its report out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.folder import taking_turns
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import Method, Scores
+from nl2ca.agent.sharing import without_quotations
 from nl2ca.agent.storage import REPORT, keep_edits, load_agent, write_agent
 from nl2ca.behavior import read_behavior
 from nl2ca.domain import Domain, load_domain
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, read_text
+from nl2ca.files import StrPath, read_text, unfinished
 from nl2ca.fitting.measures import evaluate_agent
 from nl2ca.fitting.settings import Settings
+from nl2ca.recording import record_fitting, record_reading
+from nl2ca.workers.kept import Keep, Kept, keeping
 
 EXAMPLE = Path(__file__).parent / "example"
 
@@ -29,30 +34,30 @@ def build(
     discover: int = 0,
     seed: int = 0,
     model: StrPath | None = None,
+    scheduler: str | None = None,
     **options: Any,
 ) -> Agent:
     """Make an agent, fitted if `behavior` is given. With `out` it is saved there, keeping any edits made by hand.
 
-    The options are those of the critics: see docs/critics.md.
+    The options are those of the critics: see docs/critics.md. For `scheduler`, and resuming, see docs/long-jobs.md.
     """
     from nl2ca.extraction.api import extract_transcripts
-    from nl2ca.extraction.extractor import Extractor
     from nl2ca.transcripts import read_transcripts
-    from nl2ca.translation.settings import read_settings
 
     agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
     # Every input is checked before the slow step begins.
-    Settings(method, discover, seed=seed)
+    settings = Settings(method, discover, seed=seed)
     if discover and behavior is None:
         raise InputError("discover", "rules can be discovered only in recorded decisions; give --behavior")
     used = (keep_edits(agent, out) if out else agent).domain
     recorded = None if behavior is None else read_behavior(behavior, used)
-    extractor = Extractor(used, model, read_settings(seed=seed, **options))
-    rules, documents = extract_transcripts(read_transcripts(transcripts, interviewers), extractor)
-    agent = agent.but(rules=rules, documents=documents)
-    if recorded is not None:
-        return fit(agent, recorded, out, method=method, discover=discover, seed=seed)
-    return save_agent(keep_edits(agent, out), out) if out else agent
+    read = read_transcripts(transcripts, interviewers)
+    agent = agent.but(reading=record_reading([each.file for each in read], domain, interviewers, model, seed, options))
+    with _making(out, "build") as kept:
+        rules, documents = extract_transcripts(
+            read, used, model=model, scheduler=scheduler, keep=kept, seed=seed, **options
+        )
+        return _finish(agent.but(rules=rules, documents=documents), recorded, out, settings, scheduler, kept)
 
 
 def fit(
@@ -67,20 +72,39 @@ def fit(
     folds: int = Settings.folds,
     passes: int = Settings.passes,
     seed: int = 0,
+    scheduler: str | None = None,
 ) -> Agent:
     """Fit utilities, the meanings of words and each person's utilities, and cross-validate. See docs/fitting.md."""
-    from nl2ca.fitting.fit import fit_agent
-
     settings = Settings(method, discover, words, individuals, folds, passes, seed)
-    agent = keep_edits(load_agent(agent), out) if out else load_agent(agent)
-    agent = fit_agent(agent, read_behavior(behavior, agent.domain), settings)
+    with _making(out, "fit") as kept:
+        return _finish(load_agent(agent), behavior, out, settings, scheduler, kept)
+
+
+@contextmanager
+def _making(out: StrPath | None, command: str) -> Iterator[Kept]:
+    with taking_turns(out or None), keeping(unfinished(out, command) if out else None) as kept:
+        yield kept
+
+
+def _finish(
+    agent: Agent, behavior: Table | None, out: StrPath | None, settings: Settings, scheduler: str | None, kept: Kept
+) -> Agent:
+    agent = keep_edits(agent, out) if out else agent
+    if behavior is not None:
+        from nl2ca.fitting.fit import fit_agent
+
+        given = record_fitting(recorded := read_behavior(behavior, agent.domain), settings)
+        agent = fit_agent(agent, recorded, settings, scheduler, kept)
+        agent = agent.but(fit=agent.fit and agent.fit.but(given=given))
     return save_agent(agent, out) if out else agent
 
 
-def evaluate(agent: Agent | StrPath, behavior: Table) -> dict[str, Scores]:
+def evaluate(
+    agent: Agent | StrPath, behavior: Table, *, scheduler: str | None = None, keep: Keep = None
+) -> dict[str, Scores]:
     """Accuracy, NLL, JS divergence, RSR and calibration for each decision, with bootstrap intervals."""
     agent = load_agent(agent)
-    return evaluate_agent(agent, read_behavior(behavior, agent.domain))
+    return evaluate_agent(agent, read_behavior(behavior, agent.domain), scheduler=scheduler, keep=keep)
 
 
 def missing_variables(agent: Agent | StrPath) -> dict[str, list[str]]:
@@ -99,6 +123,13 @@ def save_agent(agent: Agent, out: StrPath) -> Agent:
 
     write_agent(agent, out, {REPORT: render_report(agent)})
     return agent
+
+
+def share(agent: Agent | StrPath, out: StrPath, *, keep_ids: bool = False) -> Agent:
+    """Save a copy `without_quotations` in a new folder, where no older file can give the participants away."""
+    if Path(out).is_dir() and any(Path(out).iterdir()):
+        raise InputError(out, "this folder is not empty; a copy for sharing needs a new one")
+    return save_agent(without_quotations(agent, keep_ids=keep_ids), out)
 
 
 def demo(out: StrPath = "nl2ca-demo") -> Agent:

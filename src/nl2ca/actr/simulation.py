@@ -1,11 +1,9 @@
-"""Many independent runs of a model, spread over the cores, with results as arrays."""
+"""Many independent runs of a model, spread over the cores or a cluster, with results as arrays."""
 
 import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import takewhile
-from threading import Event
+from itertools import pairwise, takewhile
 from typing import Any
 
 import numpy as np
@@ -16,9 +14,11 @@ from nl2ca.actr.machine import Machine, duration
 from nl2ca.actr.model import Model
 from nl2ca.actr.parameters import is_number
 from nl2ca.errors import InputError
+from nl2ca.workers import abandoned, in_job, spread
 
 MOST_RUNS = 100_000_000
 MOST_FIRINGS = 200_000_000  # that are kept; counting has no limit
+_CLUSTER_BLOCKS = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +56,9 @@ def run_model(
     watch: Sequence[str] = (),
     keep_utilities: bool = False,
     workers: int | None = None,
+    scheduler: str | None = None,
 ) -> Runs:
-    """Run the model from its start `runs` times. The results do not depend on `workers`.
+    """Run the model from its start `runs` times. The results do not depend on `workers` or `scheduler`.
 
     seed: by default the model's.
     parameters: changes to the model's, such as `{"egs": 0.5}`. Pass a compiled program to vary them at little cost.
@@ -66,23 +67,26 @@ def run_model(
     record: whether to keep the firings, or the names of the productions whose firings to keep.
     watch: slots such as `"goal.choice"`, whose values are kept after each recorded firing.
     """
-    program, blocks = compile_model(model), min(_count("runs", runs), _count("workers", workers or os.cpu_count() or 1))
-    _count("times", times)
-    machines = [Machine(program, parameters or {}, seed, (k.FIRED, k.WATCHED) if record else ()) for _ in range(blocks)]
-    _set_inputs(machines, inputs or {}, runs)
-    end_times = k.table("end_times", runs)
-    utilities = k.table("end_utilities", runs, len(program.model.productions) * keep_utilities)
-    for block, machine in enumerate(machines):
-        plan(machine, seconds, range(runs * block // blocks, runs * (block + 1) // blocks))
-        machine.install(end_times=end_times, end_utilities=utilities, watches=_places(machine, watch))
-        machine["rules"]["pauses"], machine.state["pauses"] = machine.productions_named(until), times
-        if not isinstance(record, bool):
-            machine["rules"]["logged"] = machine.productions_named(record)
-    entries = _run_together(machines).reshape(-1, 1 + len(watch))
+    threads = _count("workers", workers or (1 if in_job() else os.cpu_count() or 1))
+    count = min(_count("runs", runs), _CLUSTER_BLOCKS if scheduler else threads)
+    blocks = [range(*ends) for ends in pairwise(runs * block // count for block in range(count + 1))]
+    program = compile_model(model)
+    series = _Series(
+        program, seconds, seed, parameters or {}, until, _count("times", times), record, watch, keep_utilities
+    )
+    machine = series.prepare(inputs or {}, blocks)
+    done = []
+    for block in spread(series.run, blocks, scheduler=scheduler, description=None, workers=threads, threads=True):
+        done.append(block)
+        _check_firings(sum(each.logged for each in done))
+    pieces = [piece for block in done for piece in block.log]
+    entries = np.concatenate([np.zeros(0, np.uint8), *pieces]).view(k.TABLES["log"][0]).reshape(-1, 1 + len(watch))
     names = tuple(str(production.name) for production in program.model.productions)
-    counts = np.sum([machine["rules"]["count"] for machine in machines], axis=0)
+    counts = np.sum([block.counts for block in done], axis=0)
+    end_times = np.concatenate([block.end_times for block in done])
+    utilities = np.concatenate([block.utilities for block in done])
     run, time, production = (np.ascontiguousarray(entries[field][:, 0]) for field in ("run", "time", "subject"))
-    watched = {slot: _decoded(machines[0], entries[:, 1 + i]) for i, slot in enumerate(watch)}
+    watched = {slot: _decoded(machine, entries[:, 1 + i]) for i, slot in enumerate(watch)}
     return Runs(
         names, dict(zip(names, counts.tolist(), strict=True)), end_times, utilities, run, time, production, watched
     )
@@ -107,36 +111,82 @@ def _count(name: str, count: int) -> int:
     return count
 
 
-def _run_together(machines: list[Machine]) -> np.ndarray:
-    abandoned = Event()
+@dataclass(frozen=True)
+class _Block:
+    log: list[np.ndarray]  # as bytes, which copy far faster than records
+    logged: int
+    counts: np.ndarray
+    end_times: np.ndarray
+    utilities: np.ndarray
 
-    def collect(machine: Machine) -> list[np.ndarray]:
-        pieces, total = [k.table("log", 0)], 0
-        for piece in takewhile(lambda _: not abandoned.is_set(), logs(machine)):
-            total += len(piece) * len(machines)
-            if total > MOST_FIRINGS:
-                raise InputError("firings", f"more than {MOST_FIRINGS:,} cannot be kept; count them or keep fewer")
+
+@dataclass
+class _Series:
+    """What all blocks of runs share. A machine holds addresses, so each block makes its own, wherever it runs."""
+
+    program: Program
+    seconds: float
+    seed: int | None
+    parameters: Mapping[str, Any]
+    until: str | Collection[str]
+    times: int
+    record: bool | Collection[str]
+    watch: Sequence[str]
+    keep_utilities: bool
+
+    def prepare(self, inputs: Mapping[str, Any], blocks: list[range]) -> Machine:
+        """Refuse whatever is wrong before any block starts. The machine returned can decode their values."""
+        duration(self.seconds)
+        machine = self._machine()
+        self._codes, self._places = _encoded(machine, inputs, blocks[-1].stop), places(machine, inputs)
+        self._new_names = list(machine.symbols.names.values())[len(machine["first_chunks"]) :]
+        self._logged = dict.fromkeys(blocks, 0)
+        return machine
+
+    def run(self, runs: range) -> _Block:
+        machine = self._machine()
+        for value in self._new_names:  # in the same order, so that each machine gives them the same codes
+            machine.encode(value, "inputs")
+        plan(machine, self.seconds, runs)
+        machine.install(
+            inputs=self._codes,
+            input_places=self._places,
+            first_chunks=machine["chunks"][: machine.state["chunk_count"]].copy(),
+            # Like the end times, it is indexed by the run's number. Rows that are never written take no memory.
+            end_utilities=k.table("end_utilities", runs.stop, len(machine["rules"]) * self.keep_utilities),
+        )
+        pieces, logged = [], 0
+        for piece in takewhile(lambda _: not abandoned(), logs(machine)):
             if len(piece):
-                pieces.append(piece.view(np.uint8).copy().view(piece.dtype))  # bytes copy far faster than records
-        return pieces
+                self._logged[runs] = logged = logged + len(piece)
+                _check_firings(sum(self._logged.values()))
+                pieces.append(piece.view(np.uint8).copy())
+        ends = (machine[name][runs.start :].copy() for name in ("end_times", "end_utilities"))
+        return _Block(pieces, logged, machine["rules"]["count"].copy(), *ends)
 
-    with ThreadPoolExecutor(len(machines)) as pool:
-        try:
-            pieces = [piece.view(np.uint8) for block in pool.map(collect, machines) for piece in block]
-        finally:
-            abandoned.set()  # so that an error or Ctrl-C stops the other threads
-    return np.concatenate(pieces).view(k.TABLES["log"][0])
+    def _machine(self) -> Machine:
+        machine = Machine(self.program, self.parameters, self.seed, (k.FIRED, k.WATCHED) if self.record else ())
+        machine.install(watches=places(machine, self.watch))
+        machine["rules"]["pauses"], machine.state["pauses"] = machine.productions_named(self.until), self.times
+        if not isinstance(self.record, bool):
+            machine["rules"]["logged"] = machine.productions_named(self.record)
+        return machine
 
 
-def _places(machine: Machine, names: Collection[str]) -> np.ndarray:
+def _check_firings(count: int) -> None:
+    if count > MOST_FIRINGS:
+        raise InputError("firings", f"more than {MOST_FIRINGS:,} cannot be kept; count them or keep fewer")
+
+
+def places(machine: Machine, names: Collection[str]) -> np.ndarray:
     parts = [name.partition(".") for name in names]
     return np.array(
         [(machine.buffer(buffer), machine.column(slot)) for buffer, _, slot in parts], k.TABLES["watches"][0]
     )
 
 
-def _set_inputs(machines: list[Machine], inputs: Mapping[str, Any], runs: int) -> None:
-    machine, codes = machines[0], k.table("inputs", runs, len(inputs))
+def _encoded(machine: Machine, inputs: Mapping[str, Any], runs: int) -> np.ndarray:
+    codes = k.table("inputs", runs, len(inputs))
     for column, (name, given) in zip(codes.T, inputs.items(), strict=True):
         values = np.asarray(given) if hasattr(given, "dtype") else np.array(given, object)
         if values.shape not in ((), (runs,)):
@@ -146,12 +196,7 @@ def _set_inputs(machines: list[Machine], inputs: Mapping[str, Any], runs: int) -
         else:
             distinct, positions = np.unique(values, return_inverse=True)
             column[:] = np.array([machine.encode(value, f"input {name}") for value in distinct.tolist()])[positions]
-    new_names = list(machine.symbols.names.values())[len(machine["first_chunks"]) :]
-    for machine in machines:
-        for value in new_names:  # in the same order, so that each machine gives them the same codes
-            machine.encode(value, "inputs")
-        first_chunks = machine["chunks"][: machine.state["chunk_count"]].copy()
-        machine.install(inputs=codes, input_places=_places(machine, inputs), first_chunks=first_chunks)
+    return codes
 
 
 def _decoded(machine: Machine, entries: np.ndarray) -> np.ndarray:

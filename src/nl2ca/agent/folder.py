@@ -2,13 +2,15 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from nl2ca.errors import InputError
+from nl2ca.files import StrPath
 
 _DRAFT, _COMMITTED = ".draft", ".committed"
 
@@ -22,6 +24,29 @@ def locked(folder: Path) -> Iterator[None]:
             yield
     except OSError as error:
         raise InputError(folder, f"cannot be written ({error.strerror})") from error
+
+
+@contextmanager
+def taking_turns(folder: StrPath | None) -> Iterator[None]:
+    """For a whole long command, so that it cannot put an old agent over another's new one. Readers do not wait."""
+    if folder is None or not (Path(folder).is_dir() and os.access(folder, os.W_OK)):
+        yield
+        return
+    lock = FileLock(path := Path(folder, ".busy"))
+    try:
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            print(f"Waiting for another command that is making {folder}.", file=sys.stderr)
+            lock.acquire()
+    except OSError as error:
+        raise InputError(folder, f"cannot be written ({error.strerror})") from error
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows removes it on release; `locked` still guards each write
+            path.unlink()
+        lock.release()
 
 
 def write_together(folder: Path, texts: Mapping[str, str]) -> None:

@@ -9,7 +9,7 @@ import typer
 
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, Mode, Preferences, Translator, connected
-from nl2ca.cli.options import AgentFolder, Discover, DomainFile, Folds, ModelFolder, OutFolder, Seed, note
+from nl2ca.cli.options import AgentFolder, Discover, DomainFile, Folds, ModelFolder, OutFolder, Scheduler, Seed, note
 from nl2ca.cli.study import show, with_intervals
 
 if TYPE_CHECKING:
@@ -42,6 +42,7 @@ def build(
     depth: Depth = 2,
     preferences: Preferences = None,
     translator: Translator = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Make an agent and its report from transcripts."""
     interviewers = list(interviewer or ())
@@ -51,7 +52,14 @@ def build(
         try:
             with connected(llm) as servers:
                 agent = nl2ca.build(
-                    transcripts, domain, behavior, out, interviewers=interviewers, llm=servers, **options
+                    transcripts,
+                    domain,
+                    behavior,
+                    out,
+                    interviewers=interviewers,
+                    llm=servers,
+                    scheduler=scheduler,
+                    **options,
                 )
             return _summarize(agent, out)
         except nl2ca.UnknownInterviewerError as error:
@@ -73,11 +81,14 @@ def fit(
     folds: Folds = 5,
     passes: Annotated[int, typer.Option(min=0, help="Passes over the rows, for `crl`.")] = 20,
     seed: Seed = 0,
+    scheduler: Scheduler = None,
 ) -> None:
     """Fit an agent to recorded decisions."""
     options: dict[str, Any] = {"discover": discover, "words": words, "individuals": individuals, "folds": folds}
     out = out or agent
-    _summarize(nl2ca.fit(agent, behavior, out, method=method, passes=passes, seed=seed, **options), out)
+    _summarize(
+        nl2ca.fit(agent, behavior, out, method=method, passes=passes, seed=seed, scheduler=scheduler, **options), out
+    )
 
 
 def report(agent: AgentFolder) -> None:
@@ -88,13 +99,18 @@ def report(agent: AgentFolder) -> None:
 
 def _summarize(agent: "Agent", out: Path) -> None:
     from nl2ca.agent.queue import stray_verdicts
+    from nl2ca.embedded.language import NOT_ENGLISH
 
     outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
     stated = sum(rule.origin not in ("fallback", "data") for rule in agent.rules)
     print(
         f"{stated} rules. Statements: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     )
-    if not stated:
+    foreign = Counter(d.file for d in agent.documents for said in d.statements if said.reason == NOT_ENGLISH)
+    if foreign:
+        files = ", ".join(list(foreign)[:3]) + ", ..." * (len(foreign) > 3)
+        note(f"Statements that were not read: {foreign.total()}, in {files}. For each, {NOT_ENGLISH}.")
+    elif not stated:
         note("No statement gave a rule. The report says why; often the domain file lacks what people talk about.")
     if withheld := sum(statement.withheld for _, statement in nl2ca.review_queue(agent)):
         note(f"Statements too doubtful to give a rule: {withheld}. To settle them: nl2ca review {out}")

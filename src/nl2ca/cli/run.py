@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AsJson, note, print_json, print_table
+from nl2ca.cli.options import AsJson, Scheduler, note, print_json, print_table
 from nl2ca.errors import InputError
 
 if TYPE_CHECKING:
@@ -29,8 +29,11 @@ def run(
     events: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the events to .csv or .parquet.")] = None,
     timeline: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw the first run: .svg, .png, .pdf.")] = None,
     workers: Annotated[int | None, typer.Option(min=1, help="Threads for --counts and --json. Default: all.")] = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Run an ACT-R model and print its trace."""
+    if scheduler and not (counts or as_json):
+        raise InputError("--scheduler", "a trace is made here, so it needs --counts or --json")
     program, sweep = nl2ca.compile_model(nl2ca.read_model(path)), _sweep(settings or [])
     parameters = [program.model.parameters.updated(changes) for changes in sweep]  # a bad one fails before any run
 
@@ -50,7 +53,14 @@ def run(
             print(";;", *(f"{name}={value}" for name, value in changes.items()))
         if counts or as_json:
             results = nl2ca.run_model(
-                program, seconds, runs=runs, seed=seed, parameters=changes, record=not counts, workers=workers
+                program,
+                seconds,
+                runs=runs,
+                seed=seed,
+                parameters=changes,
+                record=not counts,
+                workers=workers,
+                scheduler=scheduler,
             )
             _print_results(results, changes, counts, as_json)
         elif not (events or timeline):

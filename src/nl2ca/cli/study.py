@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AgentFolder, AsJson, Discover, Folds, Seed, note, print_json, print_table
+from nl2ca.cli.options import AgentFolder, AsJson, Discover, Folds, Scheduler, Seed, note, print_json, print_table, say
 from nl2ca.errors import InputError
-from nl2ca.files import check_figure_name
+from nl2ca.files import check_figure_name, unfinished
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,10 +26,11 @@ def compare(
     folds: Folds = 5,
     seed: Seed = 0,
     as_json: AsJson = False,
+    scheduler: Scheduler = None,
 ) -> None:
     """Set agents, or methods of fitting, side by side."""
-    methods: Any = method or ()
-    table = nl2ca.compare(agents, behavior, methods=methods, discover=discover, folds=folds, seed=seed)
+    options: dict[str, Any] = {"methods": method or (), "discover": discover, "folds": folds, "seed": seed}
+    table = nl2ca.compare(agents, behavior, scheduler=scheduler, keep=unfinished(agents[0], "compare"), **options)
     show(table if as_json else with_intervals(table, "nll", "nll_gap"), as_json)
 
 
@@ -50,7 +51,7 @@ def gaps(
         return print_json({"rules": records(rules), "questions": records(questions)}, indent=1)
     show(with_intervals(rules, "gain"))
     for found in questions.itertuples():
-        print(f"\n[{found.kind}] {found.text}\n  Ask: {found.question}")
+        say(f"\n[{found.kind}] {found.text}\n  Ask: {found.question}")
     return None
 
 
@@ -61,11 +62,15 @@ def recover(
     runs: Annotated[int, typer.Option(min=1, help="How often to simulate and refit.")] = 20,
     seed: Seed = 0,
     as_json: AsJson = False,
+    scheduler: Scheduler = None,
 ) -> None:
     """Simulate from an agent, refit, and plot true against recovered values."""
+    from nl2ca.workers.kept import keeping
+
     check_figure_name(out)
-    found = nl2ca.recover(agent, behavior, runs=runs, seed=seed)
-    nl2ca.plot_recovery(found.values, out)
+    with keeping(unfinished(out.parent, f"{out.name}.recover")) as keep:
+        found = nl2ca.recover(agent, behavior, runs=runs, seed=seed, scheduler=scheduler, keep=keep)
+        nl2ca.plot_recovery(found.values, out)
     note(f"Plot: {out}")
     return print_json(_recovery_as_json(found)) if as_json else _show_recovery(found)
 
@@ -94,18 +99,23 @@ def fit_model(
     out: Annotated[Path | None, typer.Option(help="A new file for the model with the fitted values.")] = None,
     seed: Seed = 0,
     as_json: AsJson = False,
+    scheduler: Scheduler = None,
 ) -> None:
     """Fit an ACT-R model's parameters to observed choices and response times."""
+    from nl2ca.workers.kept import keeping
+
     check_figure_name(plot)
     if out and out.exists():
         raise InputError(out, "it exists, and would be overwritten; choose another file")
     options: dict[str, Any] = {"slot": slot, "repeated": repeated, "seconds": seconds, "runs": runs, "recover": recover}
-    found = nl2ca.fit_model(model, observed, dict(map(_free_parameter, free)), seed=seed, **options)
-    if out:
-        nl2ca.write_model(found.model, out)
-    if found.recovery:
-        nl2ca.plot_recovery(found.recovery.values, plot)
-        note(f"Plot: {plot}")
+    ranges, beside = dict(map(_free_parameter, free)), out or (plot if recover else model)
+    with keeping(unfinished(beside.parent, f"{beside.name}.fit-model")) as keep:
+        found = nl2ca.fit_model(model, observed, ranges, seed=seed, scheduler=scheduler, keep=keep, **options)
+        if found.recovery:
+            nl2ca.plot_recovery(found.recovery.values, plot)
+            note(f"Plot: {plot}")
+        if out:  # last, since the same command is refused once this file exists
+            nl2ca.write_model(found.model, out)
     if as_json:
         tables = {"parameters": records(found.parameters), "responses": records(found.responses)}
         recovery = {"recovery": _recovery_as_json(found.recovery)} if found.recovery else {}

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AgentFolder, AsJson, TableFile, print_json, print_table
+from nl2ca.cli.options import AgentFolder, AsJson, Scheduler, TableFile, print_json, print_table, say
+from nl2ca.files import unfinished
 
 
 def rules(agent: AgentFolder, as_json: AsJson = False) -> None:
@@ -22,16 +23,18 @@ def predict(agent: AgentFolder, table: TableFile) -> None:
     """Print each action's probability for each row, as CSV."""
     from pyarrow import Table, csv  # many times faster than pandas
 
+    from nl2ca.tables import inert
+
     predictions = nl2ca.predict(agent, table)
-    predictions.head(0).to_csv(sys.stdout.buffer, index=False, lineterminator="\n")
+    predictions.head(0).rename(columns=inert).to_csv(sys.stdout.buffer, index=False, lineterminator="\n")
     csv.write_csv(Table.from_pandas(predictions), sys.stdout.buffer, csv.WriteOptions(include_header=False))
 
 
-def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False) -> None:
+def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False, scheduler: Scheduler = None) -> None:
     """Score an agent against recorded decisions."""
     from nl2ca.agent.frames import MEASURES
 
-    scores = nl2ca.evaluate(agent, table)
+    scores = nl2ca.evaluate(agent, table, scheduler=scheduler, keep=unfinished(agent, "evaluate"))
     if as_json:
         return print_json({decision: found.model_dump() for decision, found in scores.items()})
     rows = [
@@ -63,13 +66,13 @@ def explain(
         return print_json(
             [vars(e) | {"rules": loaded.but(rules=e.rules).rules_as_json()} for e in explanations], indent=1
         )
-    print(", ".join(f"{name} = {'empty' if v is None else spell(v)}" for name, v in explanations[0].situation.items()))
+    say(", ".join(f"{name} = {'empty' if v is None else spell(v)}" for name, v in explanations[0].situation.items()))
     for found in explanations:
         shares = ", ".join(f"{action} {probability:.2f}" for action, probability in found.probabilities.items())
-        print(f"\n{found.decision}: {shares}" + (f" (the person chose {found.chosen})" if found.chosen else ""))
+        say(f"\n{found.decision}: {shares}" + (f" (the person chose {found.chosen})" if found.chosen else ""))
         for rule in found.rules:
-            print(f"  {rule.id}  utility {rule.utility:.2f}  {rule.english(loaded.fitted_domain)}")
+            say(f"  {rule.id}  utility {rule.utility:.2f}  {rule.english(loaded.fitted_domain)}")
             for source in rule.sources:
                 who = ", ".join(dict.fromkeys(filter(None, (source.speaker, source.participant, source.file))))
-                print(f"      “{' '.join(source.text.split())}” ({who})")
+                say(f"      “{' '.join(source.text.split())}” ({who})")
     return None

@@ -1,20 +1,21 @@
 """Rules from single texts, and from whole transcripts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
 from nl2ca.agent.evidence import Document, Outcome, Statement
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, load_domain
-from nl2ca.embedded.encoder import most_threads
-from nl2ca.extraction.extractor import Extractor
+from nl2ca.embedded.encoder import Encoder
+from nl2ca.extraction.extractor import Extractor, Reading
+from nl2ca.extraction.parts import cut, in_place
 from nl2ca.extraction.pool import Pool
 from nl2ca.files import StrPath
-from nl2ca.progress import track
 from nl2ca.transcripts import Transcript, parse_transcript
-from nl2ca.translation.settings import read_settings
-from nl2ca.workers import spread
+from nl2ca.translation.batch import Batch
+from nl2ca.translation.settings import Settings
+from nl2ca.workers.kept import Keep
 
 
 @dataclass(frozen=True)
@@ -49,28 +50,39 @@ def extract(text: str, domain: Domain | StrPath, **options: Any) -> Extraction:
 
 
 def extract_each(
-    texts: Iterable[str], domain: Domain | StrPath, *, model: StrPath | None = None, **options: Any
+    texts: Iterable[str],
+    domain: Domain | StrPath,
+    *,
+    model: StrPath | None = None,
+    scheduler: str | None = None,
+    keep: Keep = None,
+    **options: Any,
 ) -> Iterator[Extraction]:
-    """Each text is read on its own, so none is another's duplicate. For the options, see docs/critics.md."""
-    extractor = Extractor(load_domain(domain), model, read_settings(**options))
+    """Each text is read on its own, so none is another's duplicate. See docs/critics.md and docs/long-jobs.md."""
+    domain = load_domain(domain)
 
-    def read(text: str) -> Extraction:
-        readings = [reading for _, reading in extractor.read([parse_transcript(text, interviewers=["none"])])]
+    def gathered(readings: list[Reading]) -> Extraction:
         rules = {rule.id: rule for reading in readings for rule in reading.rules}
-        return Extraction(extractor.domain, tuple(reading.statement for reading in readings), tuple(rules.values()))
+        return Extraction(domain, tuple(reading.statement for reading in readings), tuple(rules.values()))
 
-    workers = extractor.settings.roles.concurrency if extractor.settings.llm else most_threads()
-    return spread(read, texts, description=None, workers=workers, threads=True)
+    return map(gathered, Batch(_reader, domain, model, options).map(texts, list[Reading], scheduler, keep))
 
 
 def extract_transcripts(
-    transcripts: Sequence[Transcript], extractor: Extractor
+    transcripts: Sequence[Transcript],
+    domain: Domain,
+    *,
+    model: StrPath | None = None,
+    scheduler: str | None = None,
+    keep: Keep = None,
+    **options: Any,
 ) -> tuple[tuple[Rule, ...], tuple[Document, ...]]:
-    pool = Pool(extractor.reader.encoder.vocabulary.gist)
+    batch, pool = Batch(_reader, domain, model, options), Pool(Encoder("entailment", model).vocabulary.gist)
+    parts = [(i, *part) for i, each in enumerate(transcripts) for part in cut(each, bool(batch.settings.llm))]
+    results = batch.map([part for _, _, part in parts], list[Reading], scheduler, keep, "Reading statements")
     statements: list[list[Statement]] = [[] for _ in transcripts]
-    sentences = sum(not sentence.interviewer for transcript in transcripts for sentence in transcript.sentences)
-    for i, reading in track(extractor.read(transcripts), "Reading statements", sentences):
-        statements[i].append(pool.add(reading))
+    for (i, offset, _), readings in zip(parts, results, strict=True):
+        statements[i] += (pool.add(in_place(reading, offset)) for reading in readings)
     documents = (
         Document(
             file=transcript.file, participant=transcript.participant, text=transcript.text, statements=tuple(found)
@@ -78,3 +90,13 @@ def extract_transcripts(
         for transcript, found in zip(transcripts, statements, strict=True)
     )
     return pool.rules, tuple(documents)
+
+
+def _reader(domain: Domain, model: StrPath | None, settings: Settings) -> Callable[[str | Transcript], list[Reading]]:
+    extractor = Extractor(domain, model, settings)
+
+    def read(text: str | Transcript) -> list[Reading]:
+        transcript = parse_transcript(text, interviewers=["none"]) if isinstance(text, str) else text
+        return [reading for _, reading in extractor.read([transcript])]
+
+    return read

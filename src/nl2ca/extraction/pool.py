@@ -15,6 +15,7 @@ class Pool:
     def __init__(self, embed: Callable[[Sequence[str]], np.ndarray]) -> None:
         self._embed = embed
         self._vectors = embed([])
+        self._twins: dict[str, int] = {}  # so that a rule that many people state is searched for once
         self._rules: list[Rule] = []
         self._sources: list[list[Source]] = []
 
@@ -30,16 +31,26 @@ class Pool:
         return reading.statement
 
     def _add(self, rule: Rule) -> bool:
-        (vector,) = self._embed([str(rule)])
-        similarity = self._vectors @ vector
+        if (form := str(rule)) not in self._twins:
+            (vector,) = self._embed([form])
+            if (twin := next((i for i in self._nearest(vector) if str(self._rules[i]) == form), None)) is None:
+                self._append(rule, vector)
+                return True
+            self._twins[form] = twin
+        i = self._twins[form]
+        self._sources[i] += rule.sources
+        self._rules[i] = max(self._rules[i], rule, key=lambda r: (r.origin == "text", r.confidence or 0))
+        return False
+
+    def _nearest(self, vector: np.ndarray) -> list[int]:
+        similarity = self._vectors[: len(self._rules)] @ vector
         # Rules with the same words in another order tie, and none of them may push out the true twin.
         least = np.sort(similarity)[-NEAREST:].min(initial=1) - 1e-5
-        for i in np.flatnonzero(similarity >= least).tolist():
-            if str(self._rules[i]) == str(rule):
-                self._sources[i] += rule.sources
-                self._rules[i] = max(self._rules[i], rule, key=lambda r: (r.origin == "text", r.confidence or 0))
-                return False
-        self._vectors = np.vstack([self._vectors, vector])
+        return np.flatnonzero(similarity >= least).tolist()
+
+    def _append(self, rule: Rule, vector: np.ndarray) -> None:
+        if (count := len(self._rules)) == len(self._vectors):
+            self._vectors = np.pad(self._vectors, ((0, count + 1), (0, 0)))
+        self._vectors[count] = vector
         self._rules.append(rule)
         self._sources.append(list(rule.sources))
-        return True

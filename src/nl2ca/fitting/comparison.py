@@ -1,28 +1,30 @@
 """Agents or methods side by side, on the same rows and the same bootstrap resamples."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choice import choice_probabilities
 from nl2ca.agent.frames import score_columns
 from nl2ca.agent.prediction import Table
-from nl2ca.agent.results import Method
+from nl2ca.agent.results import Interval, Method, Scores
 from nl2ca.agent.storage import load_agent
 from nl2ca.behavior import Behavior, read_behavior
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
-from nl2ca.fitting.measures import Judge, covered, judges
+from nl2ca.fitting.measures import Judge, bootstrap, covered, judges
 from nl2ca.fitting.settings import Settings
 from nl2ca.fitting.splits import SAMPLE_ROWS, sample
 from nl2ca.fitting.training import afresh
 from nl2ca.fitting.validation import AGENT, STATED, cross_validate
+from nl2ca.workers.kept import Keep, Kept, keeping
 
 Prediction = tuple[str, str, np.ndarray, np.ndarray | None]  # model, decision, probabilities, covered rows
+_Standing = tuple[Scores, float, Interval | None]  # with the gap from the best
 
 
 def compare(
@@ -33,6 +35,8 @@ def compare(
     discover: int = 0,
     folds: int = Settings.folds,
     seed: int = 0,
+    scheduler: str | None = None,
+    keep: Keep = None,
 ) -> pd.DataFrame:
     """A row for each decision and model, best first. `nll_gap` is the distance from the best, with a paired interval.
 
@@ -48,16 +52,17 @@ def compare(
     for name, agent in loaded.items():
         if _choices(agent) != _choices(next(iter(loaded.values()))) or agent.domain.columns != first.columns:
             raise InputError(name, "its decisions, actions or columns differ from those of the first agent")
-    tables = {name: read_behavior(behavior, agent.domain) for name, agent in loaded.items()}
+    domains = {agent.domain.model_dump_json(): agent.domain for agent in loaded.values()}
+    by_domain = {key: read_behavior(behavior, domain) for key, domain in domains.items()}
+    tables = {name: by_domain[agent.domain.model_dump_json()] for name, agent in loaded.items()}
     judged = next(iter(tables.values()))
-    if methods:
-        settings = [Settings(m, discover * (m == "likelihood"), folds=folds, seed=seed) for m in dict.fromkeys(methods)]
-        with threadpool_limits(1):
-            judged, predictions = _refitted(loaded, tables, settings)
-    else:
-        predictions = [p for name, agent in loaded.items() for p in _as_they_are(name, agent, tables[name])]
-    found = judges(first, judged, seed).values()
-    return pd.DataFrame([row for judge in found for row in _ranked(judge, predictions)])
+    settings = [Settings(m, discover * (m == "likelihood"), folds=folds, seed=seed) for m in dict.fromkeys(methods)]
+    with keeping(keep) as kept:
+        if methods:
+            judged, predictions = _refitted(loaded, tables, settings, scheduler, kept)
+        else:
+            predictions = [p for name, agent in loaded.items() for p in _as_they_are(name, agent, tables[name])]
+        return pd.DataFrame(_ranked(judges(first, judged, seed), predictions, scheduler, kept))
 
 
 def _choices(agent: Agent) -> object:
@@ -70,14 +75,18 @@ def _as_they_are(name: str, agent: Agent, behavior: Behavior) -> Iterator[Predic
 
 
 def _refitted(
-    agents: Mapping[str, Agent], tables: Mapping[str, Behavior], methods: Sequence[Settings]
+    agents: Mapping[str, Agent],
+    tables: Mapping[str, Behavior],
+    methods: Sequence[Settings],
+    scheduler: str | None,
+    kept: Kept,
 ) -> tuple[Behavior, list[Prediction]]:
     predictions: list[Prediction] = []
     for name, agent in agents.items():
         for settings in methods:
             some, first = sample(tables[name], SAMPLE_ROWS, settings.seed), not predictions
             validation = cross_validate(
-                afresh(agent, some, settings), some, settings, weigh_rules=False, baselines=first
+                afresh(agent, some, settings), some, settings, scheduler, kept, weigh_rules=False, baselines=first
             )
             if not validation:
                 raise InputError(
@@ -92,18 +101,26 @@ def _refitted(
     return validation.behavior, predictions
 
 
-def _ranked(judge: Judge, predictions: Sequence[Prediction]) -> Iterator[dict[str, Any]]:
-    own = [(name, ours, rows) for name, decision, ours, rows in predictions if decision == judge.decision]
-    own.sort(key=lambda found: judge.losses(found[1]).sum())
-    for name, probabilities, rows in own:
-        gap, interval = judge.mean(judge.losses(probabilities) - judge.losses(own[0][1]))
+def _ranked(
+    found: Mapping[str, Judge], predictions: Sequence[Prediction], scheduler: str | None, kept: Kept
+) -> list[dict[str, Any]]:
+    ranked: list[Prediction] = []
+    best = {}
+    for decision, judge in found.items():
+        own = sorted((p for p in predictions if p[1] == decision), key=lambda p: judge.losses(p[2]).sum())
+        best[decision] = judge.losses(own[0][2])
+        ranked += own
+    recall = kept.recall(_Standing, judge.domain, judge.behavior, judge.seed, best)
+    standings = bootstrap(partial(_standing, found, best), ranked, judge.behavior, scheduler, recall)
+    rows = []
+    for (name, decision, _, _), (scores, gap, interval) in zip(ranked, standings, strict=True):
         low, high = interval or (np.nan, np.nan)
-        scores = score_columns(judge.scores(probabilities, rows))
-        yield {
-            "decision": judge.decision,
-            "model": name,
-            **scores,
-            "nll_gap": gap,
-            "nll_gap_low": low,
-            "nll_gap_high": high,
-        }
+        gaps = {"nll_gap": gap, "nll_gap_low": low, "nll_gap_high": high}
+        rows.append({"decision": decision, "model": name, **score_columns(scores), **gaps})
+    return rows
+
+
+def _standing(found: Mapping[str, Judge], best: Mapping[str, np.ndarray], prediction: Prediction) -> _Standing:
+    _, decision, probabilities, rows = prediction
+    judge = found[decision]
+    return judge.scores(probabilities, rows), *judge.mean(judge.losses(probabilities) - best[decision])

@@ -1,13 +1,14 @@
 """A whole fit: the agent, how sure its numbers are, how it does on held-out rows, and the say-do gap."""
 
 import math
+from functools import partial
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choice import choice_probabilities
-from nl2ca.agent.results import DecisionFit, Estimate, Fit, RuleUse
+from nl2ca.agent.results import DecisionFit, Estimate, Finding, Fit, Individuality, RuleUse
 from nl2ca.behavior import Behavior
 from nl2ca.fitting.boundaries import boundaries_of, place
 from nl2ca.fitting.findings import find_gaps
@@ -15,56 +16,78 @@ from nl2ca.fitting.individuals import fit_individuals
 from nl2ca.fitting.measures import Judge, covered, judges
 from nl2ca.fitting.posterior import Posterior
 from nl2ca.fitting.settings import Settings
+from nl2ca.fitting.sharing import bare, with_evidence
 from nl2ca.fitting.splits import SAMPLE_ROWS, sample
 from nl2ca.fitting.training import Watch, afresh, train
 from nl2ca.fitting.uncertainty import estimates
 from nl2ca.fitting.usage import Usage
 from nl2ca.fitting.validation import cross_validate
+from nl2ca.workers.kept import Keep, Kept, keeping
 
 _CHECKPOINTS = 12
 # From the optimum of a sample a few steps suffice. More are allowed where they are cheap.
 _FEWEST_STEPS, _MOST_STEPS, _WORK_ON_ALL_ROWS = 3, 30, 3_000_000
 
+# What each step of a fit gives, and keeps.
+_Population = tuple[Agent, tuple[Estimate, ...], dict[str, tuple[float, ...]]]  # the last is JS by decision and step
+_Assessment = tuple[DecisionFit, list[Finding]]
+_People = tuple[Agent, dict[str, Individuality]]
 
-def fit_agent(agent: Agent, behavior: Behavior, settings: Settings) -> Agent:
+
+def fit_agent(
+    agent: Agent, behavior: Behavior, settings: Settings, scheduler: str | None = None, keep: Keep = None
+) -> Agent:
     """Every fit starts afresh, so the result does not depend on earlier ones."""
-    with threadpool_limits(1):  # the matrices are small, and the result then does not depend on the number of cores
-        return _fit(afresh(agent, behavior, settings), behavior, settings)
+    # The matrices are small, and with one thread the result does not depend on the number of cores.
+    with threadpool_limits(1), keeping(keep) as kept:
+        return _fit(afresh(agent, behavior, settings), behavior, settings, scheduler, kept)
 
 
-def _fit(start: Agent, behavior: Behavior, settings: Settings) -> Agent:
+def _fit(start: Agent, behavior: Behavior, settings: Settings, scheduler: str | None, kept: Kept) -> Agent:
     on_all, some = judges(start.domain, behavior, settings.seed), sample(behavior, SAMPLE_ROWS, settings.seed)
+    validation = cross_validate(start, some, settings, scheduler, kept)
+    on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
+    step = kept.steps(bare(start), behavior, settings)
+    fitted, found, histories = step(_Population, partial(_population, bare(start), behavior, some, settings), "all")
+    agent = with_evidence(fitted, start)
+
+    def assess(name: str, judge: Judge) -> _Assessment:
+        usage = Usage(agent, name, behavior)
+        unseen = validation.decisions[name] if validation and name in on_unseen else None
+        gains = unseen.gains if unseen else {}
+        result = DecisionFit(
+            training=judge.scores(
+                choice_probabilities(agent, name, behavior), covered(agent, name, behavior, usage.patterns)
+            ),
+            js_history=histories.get(name, ()),
+            held_out=unseen.summary(on_unseen[name], validation.split) if validation and unseen else None,
+            rules=_uses(usage, gains, on_unseen.get(name)),
+            people=_uses_by_person(usage, gains, on_unseen.get(name)),
+        )
+        return result, list(find_gaps(usage, Usage(agent, name, some), judge))
+
+    decisions, findings = {}, []
+    for name, judge in on_all.items():
+        decisions[name], gaps = step(_Assessment, partial(assess, name, judge), name, agent.rules)  # gaps quote people
+        findings += gaps
+    if settings.individuals and settings.method == "likelihood":
+        people, spreads = step(_People, partial(fit_individuals, fitted, behavior, settings.seed), "people")
+        agent = agent.but(individuals=people.individuals)
+        decisions = {name: result.but(individuality=spreads.get(name)) for name, result in decisions.items()}
+    fit = Fit(method=settings.method, behavior=behavior.source, seed=settings.seed, decisions=decisions)
+    return agent.but(fit=fit.but(estimates=found, findings=tuple(findings)))
+
+
+def _population(start: Agent, behavior: Behavior, some: Behavior, settings: Settings) -> _Population:
     steps = [start]
     agent, found = fit_population(start, behavior, settings, steps.append)
     if settings.method == "likelihood":
         steps = [*steps[:: -(-len(steps) // _CHECKPOINTS)], agent]
-    validation = cross_validate(start, some, settings)
-    on_some = judges(start.domain, some, settings.seed)
-    on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
-    decisions, findings = {}, []
-    for name, judge in on_all.items():
-        usage, gains = (
-            Usage(agent, name, behavior),
-            validation.decisions[name].gains if validation and name in on_unseen else {},
-        )
-        history = (on_some[name].divergence(choice_probabilities(s, name, some)) for s in steps if name in on_some)
-        decisions[name] = DecisionFit(
-            training=judge.scores(
-                choice_probabilities(agent, name, behavior), covered(agent, name, behavior, usage.patterns)
-            ),
-            js_history=tuple(history),
-            held_out=validation.decisions[name].summary(on_unseen[name], validation.split)
-            if validation and name in on_unseen
-            else None,
-            rules=_uses(usage, gains, on_unseen.get(name)),
-            people=_uses_by_person(usage, gains, on_unseen.get(name)),
-        )
-        findings += find_gaps(usage, Usage(agent, name, some), judge)
-    if settings.individuals and settings.method == "likelihood":
-        agent, spreads = fit_individuals(agent, behavior, settings.seed)
-        decisions = {name: result.but(individuality=spreads.get(name)) for name, result in decisions.items()}
-    fit = Fit(method=settings.method, behavior=behavior.source, seed=settings.seed, decisions=decisions)
-    return agent.but(fit=fit.but(estimates=found, findings=tuple(findings)))
+    histories = {
+        name: tuple(judge.divergence(choice_probabilities(step, name, some)) for step in steps)
+        for name, judge in judges(start.domain, some, settings.seed).items()
+    }
+    return agent, found, histories
 
 
 def fit_population(

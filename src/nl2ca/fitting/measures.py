@@ -1,7 +1,9 @@
 """How well probabilities describe recorded choices, with intervals from resampling whole groups of rows."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,7 +17,11 @@ from nl2ca.agent.results import Bin, Interval, Scores, Situation
 from nl2ca.behavior import Behavior
 from nl2ca.domain import Domain, spell
 from nl2ca.errors import InputError
+from nl2ca.fitting.sharing import bare, workers_for
 from nl2ca.fitting.splits import MAX_RESAMPLED, decisions_in, groups_of
+from nl2ca.workers import spread
+from nl2ca.workers.kept import Keep, keeping
+from nl2ca.workers.spreading import Recall
 
 PROBABILITY_FLOOR = 0.001  # else one choice that no rule proposes makes the NLL infinite
 SITUATIONS = 10
@@ -23,11 +29,27 @@ BINS = 10
 RESAMPLES = 1000
 
 
-def evaluate_agent(agent: Agent, behavior: Behavior, seed: int = 0) -> dict[str, Scores]:
-    return {
-        name: judge.scores(choice_probabilities(agent, name, behavior), covered(agent, name, behavior))
-        for name, judge in judges(agent.domain, behavior, seed).items()
-    }
+def evaluate_agent(
+    agent: Agent, behavior: Behavior, seed: int = 0, scheduler: str | None = None, keep: Keep = None
+) -> dict[str, Scores]:
+    agent, found = bare(agent), judges(agent.domain, behavior, seed)
+    with keeping(keep) as kept:
+        recall = kept.recall(Scores, agent, behavior, seed) if len(found) > 1 else None
+        scores = bootstrap(partial(_scores, agent, found), list(found), behavior, scheduler, recall)
+        return dict(zip(found, scores, strict=True))
+
+
+def bootstrap(
+    work: Callable, jobs: Sequence, behavior: Behavior, scheduler: str | None, recall: Recall | None
+) -> Iterator:
+    """A job scores one model. All its resamples are one product of small matrices, so they are not worth dividing."""
+    options: dict[str, Any] = {"workers": workers_for(behavior) if len(jobs) > 1 else 1, "threads": True}
+    return spread(work, jobs, scheduler=scheduler, description="Resampling", recall=recall, **options)
+
+
+def _scores(agent: Agent, judges: "dict[str, Judge]", decision: str) -> Scores:
+    judge = judges[decision]
+    return judge.scores(choice_probabilities(agent, decision, judge.behavior), covered(agent, decision, judge.behavior))
 
 
 def covered(agent: Agent, decision: str, behavior: Behavior, patterns: Patterns | None = None) -> np.ndarray:

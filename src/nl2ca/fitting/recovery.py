@@ -1,12 +1,12 @@
 """Parameter recovery: simulate choices from an agent, fit afresh, and see whether its numbers come back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Self
 
 import numpy as np
 import pandas as pd
-from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choice import choice_probabilities
@@ -20,11 +20,15 @@ from nl2ca.files import StrPath
 from nl2ca.fitting.boundaries import boundaries_of
 from nl2ca.fitting.fit import fit_population
 from nl2ca.fitting.settings import Settings
+from nl2ca.fitting.sharing import bare, workers_for
 from nl2ca.fitting.splits import decided
 from nl2ca.fitting.training import afresh
-from nl2ca.progress import track
+from nl2ca.workers import spread
+from nl2ca.workers.kept import Keep, keeping
 
 COLUMNS = ["run", "kind", "parameter", "true", "recovered", "low", "high", "identified"]
+Row = tuple[str, str, float, float, float, float, bool]  # the columns after `run`
+Run = tuple[list[Row], float]  # with its error in choice probability
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,12 @@ class Recovery:
 
     values: pd.DataFrame
     probability_error: float  # the mean distance between true and recovered choice probabilities
+
+    @classmethod
+    def of(cls, runs: Iterable[Run]) -> Self:
+        tables, errors = zip(*runs, strict=True)
+        rows = [(run, *row) for run, table in enumerate(tables, 1) for row in table]
+        return cls(pd.DataFrame(rows, columns=COLUMNS).astype({"identified": bool}), float(np.mean(errors)))
 
     @property
     def coverage(self) -> float | None:
@@ -52,27 +62,45 @@ class Recovery:
         return values.true.between(values.low, values.high).astype(float).where(values.identified & values.low.notna())
 
 
-def recover(agent: Agent | StrPath, table: Table, *, runs: int = 20, seed: int = 0) -> Recovery:
+def recover(
+    agent: Agent | StrPath,
+    table: Table,
+    *,
+    runs: int = 20,
+    seed: int = 0,
+    scheduler: str | None = None,
+    keep: Keep = None,
+) -> Recovery:
     """The table gives the situations. Its choices are simulated anew in each run, from the population's utilities."""
-    truth = load_agent(agent).but(individuals={})
+    truth = bare(load_agent(agent)).but(individuals={})
     behavior = read_behavior(table, truth.domain, need_decisions=False)
-    random = np.random.default_rng(seed).spawn(1)[0]  # a simulated table may have been drawn with the same seed
     if runs < 1 or not len(behavior):
         raise InputError(behavior.source, "recovery takes at least one run and one row")
     true = {name: choice_probabilities(truth, name, behavior) for name in truth.domain.decisions}
-    rows, errors, settings = [], [], Settings(seed=seed)
-    for run in track(range(1, runs + 1), "Recovering"):
-        simulated = simulate_choices(true, behavior, random)
-        # The same rules, discovered ones and fallbacks included, with nothing of their values.
-        rules = tuple(rule if rule.fixed else rule.but(utility=0.0) for rule in truth.rules)
-        with threadpool_limits(1):
-            fitted, estimates = fit_population(afresh(truth, simulated, settings).but(rules=rules), simulated, settings)
-        rows += [{"run": run, **row} for row in _beside(truth, estimates, simulated)]
-        for name, chosen in simulated.choices.items():
-            errors.append(np.abs(choice_probabilities(fitted, name, behavior) - true[name])[chosen >= 0].ravel())
-    return Recovery(
-        pd.DataFrame(rows, columns=COLUMNS).astype({"identified": bool}), float(np.concatenate(errors).mean())
-    )
+    with keeping(keep) as kept:
+        results = spread(
+            partial(_run, truth, behavior, true, seed),
+            range(1, runs + 1),
+            scheduler=scheduler,
+            description="Recovering",
+            workers=workers_for(behavior),
+            recall=kept.recall(Run, truth, behavior, seed),
+        )
+        return Recovery.of(results)
+
+
+def _run(truth: Agent, behavior: Behavior, true: dict[str, np.ndarray], seed: int, run: int) -> Run:
+    (stream,) = np.random.PCG64(seed).spawn(1)  # a simulated table may have been drawn with the same seed
+    random = np.random.Generator(stream.advance((run - 1) * len(true) * len(behavior)))  # past the earlier runs' draws
+    simulated, settings = simulate_choices(true, behavior, random), Settings(seed=seed)
+    # The same rules, discovered ones and fallbacks included, with nothing of their values.
+    rules = tuple(rule if rule.fixed else rule.but(utility=0.0) for rule in truth.rules)
+    fitted, estimates = fit_population(afresh(truth, simulated, settings).but(rules=rules), simulated, settings)
+    errors = [
+        np.abs(choice_probabilities(fitted, name, behavior) - true[name])[chosen >= 0].ravel()
+        for name, chosen in simulated.choices.items()
+    ]
+    return list(_beside(truth, estimates, simulated)), float(np.concatenate(errors).mean())
 
 
 def simulate_choices(probabilities: dict[str, np.ndarray], behavior: Behavior, random: np.random.Generator) -> Behavior:
@@ -84,7 +112,7 @@ def simulate_choices(probabilities: dict[str, np.ndarray], behavior: Behavior, r
     return replace(behavior, choices=choices)
 
 
-def _beside(truth: Agent, estimates: Sequence[Estimate], behavior: Behavior) -> Iterator[dict[str, Any]]:
+def _beside(truth: Agent, estimates: Sequence[Estimate], behavior: Behavior) -> Iterator[Row]:
     """Recovered utilities are shifted so that the reference has its true value, since only differences count."""
     rules = {rule.id: rule for rule in truth.rules}
     shifts = {e.of: rules[e.name].utility - e.value for e in estimates if e.reference}
@@ -105,10 +133,5 @@ def _beside(truth: Agent, estimates: Sequence[Estimate], behavior: Behavior) -> 
         elif estimate.given is not None:
             true = thresholds[estimate.of, estimate.given]
         low, high = np.add(estimate.interval or (np.nan, np.nan), shift)
-        found = {"true": true, "recovered": estimate.value + shift, "low": low, "high": high}
-        yield {
-            "kind": estimate.kind,
-            "parameter": estimate_label(truth, estimate),
-            **found,
-            "identified": estimate.identified,
-        }
+        label, recovered = estimate_label(truth, estimate), estimate.value + shift
+        yield estimate.kind, label, true, recovered, low, high, estimate.identified

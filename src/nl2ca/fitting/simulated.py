@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,14 +11,17 @@ from scipy import optimize, special, stats
 
 from nl2ca.actr.compiler.program import compile_model
 from nl2ca.actr.lisp.reader import read_model
+from nl2ca.actr.lisp.writer import model_text
 from nl2ca.actr.model import Model
 from nl2ca.errors import InputError, suggest
 from nl2ca.files import StrPath
-from nl2ca.fitting.recovery import COLUMNS, Recovery
+from nl2ca.fitting.recovery import Recovery, Run
 from nl2ca.fitting.responses import NO_RESPONSE, Responses, Task, read_responses
-from nl2ca.progress import track
+from nl2ca.workers import spread
+from nl2ca.workers.kept import Array, Keep, keeping
 
 Range = tuple[float, float]
+_Optimum = tuple[Array, Array]  # the point, and the residuals' slopes there
 USUAL_RANGES: dict[str, Range] = {
     "ans": (0.02, 1.5),
     "egs": (0.02, 10),
@@ -53,10 +58,13 @@ def fit_model(
     runs: int = 5000,
     recover: int = 0,
     seed: int = 0,
+    scheduler: str | None = None,
+    keep: Keep = None,
 ) -> ModelFit:
     """Fit the `free` parameters, each within its range. The table and the options are in docs/fitting-actr.md.
 
-    `runs` are simulated for each condition at each step. `recover` repeats the fit on so many simulated tables.
+    `runs` are simulated for each condition at each step. `recover` repeats the fit on so many simulated tables,
+    on the cluster at `scheduler` if there is one.
     """
     model = model if isinstance(model, Model) else read_model(model)
     space = _Space.of(free, model)
@@ -64,8 +72,16 @@ def fit_model(
     if runs < 100 or recover < 0:
         raise InputError("runs", "a fit takes at least 100 runs, and recovery none or more repeats")
     search = _Search(task, space, np.full(len(people.counts), runs), seed)
-    table, ours = search.fit(people)
-    values = dict(zip(table.parameter, table.value.tolist(), strict=True))
+    with keeping(keep) as kept:
+        asked = task.conditions.to_dict("list"), task.choices, slot, repeated, seconds
+        inputs = kept.folder and (model_text(model), asked, space, people, runs, seed)
+        optimum = kept.steps(inputs)(_Optimum, partial(search.optimum, people))
+        table, ours = search.describe(people, *optimum)
+        values = dict(zip(table.parameter, table.value.tolist(), strict=True))
+        repeat, recovery = partial(search.repeat, values, people, ours), None
+        if recover:
+            options: dict[str, Any] = {"scheduler": scheduler, "recall": kept.recall(Run, inputs)}
+            recovery = Recovery.of(spread(repeat, range(1, recover + 1), description="Recovering", **options))
     residuals = people.residuals(ours)
     freedom = np.count_nonzero(people.counts + ours.counts) - len(people.counts) + np.count_nonzero(people.timed)
     return ModelFit(
@@ -74,7 +90,7 @@ def fit_model(
         responses=_side_by_side(task, people, ours),
         chi_square=float(residuals @ residuals),
         freedom=int(freedom) - len(values),
-        recovery=search.recovery(values, people, ours, recover) if recover else None,
+        recovery=recovery,
     )
 
 
@@ -117,7 +133,7 @@ class _Search:
     runs: np.ndarray
     seed: int  # the same at every step, so that differences come from the parameters alone
 
-    def fit(self, people: Responses) -> tuple[pd.DataFrame, Responses]:
+    def optimum(self, people: Responses) -> _Optimum:
         """Scout the whole space with few runs, descend from the best places, and finish with all the runs."""
         # Precise times make narrow valleys, and a scout would do better on a plateau where the response never comes.
         blurred = replace(people, errors=np.maximum(people.errors, _BLUR * people.times))
@@ -126,13 +142,16 @@ class _Search:
         scouts = stats.qmc.Halton(count, seed=self.seed).random(_SCOUTS * count)
         starts = sorted(scouts, key=lambda point: np.square(rough(point)).sum())[:_STARTS]
         found = _descend(fine, min((_descend(rough, start) for start in starts), key=lambda found: found.cost).x)
-        ours = self.task.simulate(self.space.at(found.x), self.runs, self.seed)
+        return found.x, found.jac
+
+    def describe(self, people: Responses, point: np.ndarray, slopes: np.ndarray) -> tuple[pd.DataFrame, Responses]:
+        ours = self.task.simulate(self.space.at(point), self.runs, self.seed)
         # Simulation adds its own error. The prior is as wide as the range, so that a flat direction has an inverse.
-        variances = np.linalg.inv(found.jac.T @ found.jac + 12 * np.eye(count)).diagonal()
+        variances = np.linalg.inv(slopes.T @ slopes + 12 * np.eye(len(point))).diagonal()
         errors = np.sqrt(variances * (1 + people.counts.sum() / self.runs.sum() / self._per_run(ours).mean()))
-        value, low, high = (self.space.at(found.x + side * special.ndtri(0.975) * errors) for side in (0, -1, 1))
+        value, low, high = (self.space.at(point + side * special.ndtri(0.975) * errors) for side in (0, -1, 1))
         notes = np.where(
-            errors > _UNSETTLED, "not identified", np.where(abs(found.x - 0.5) > 0.49, "at the end of its range", "")
+            errors > _UNSETTLED, "not identified", np.where(abs(point - 0.5) > 0.49, "at the end of its range", "")
         )
         table = pd.DataFrame(
             {"value": value, "low": low, "high": high, "note": dict(zip(value, notes.tolist(), strict=True))}
@@ -141,17 +160,26 @@ class _Search:
             names="parameter"
         ), ours
 
-    def recovery(self, true: dict[str, float], people: Responses, ours: Responses, repeats: int) -> Recovery:
-        """From simulated tables as large as the observed one, and timed where it is."""
-        runs, tables, errors = np.ceil(people.counts.sum(1) / self._per_run(ours)).astype(int), [], []
-        for run in track(range(1, repeats + 1), "Recovering"):
-            simulated = self.task.simulate(true, runs, self.seed + 2 * run)
-            search = replace(self, seed=self.seed + 2 * run + 1)
-            table, theirs = search.fit(replace(simulated, timed=simulated.timed * (people.timed > 0)))
-            added = {"run": run, "kind": "parameter", "true": list(true.values()), "recovered": table.value}
-            tables.append(table.assign(**added, identified=table.note != "not identified")[COLUMNS])
-            errors.append(np.abs(theirs.shares - ours.shares)[ours.counts > 0].mean())
-        return Recovery(pd.concat(tables, ignore_index=True), float(np.mean(errors)))
+    def repeat(self, true: dict[str, float], people: Responses, ours: Responses, run: int) -> Run:
+        """The fit again, on a simulated table as large as the observed one, and timed where it is."""
+        runs = np.ceil(people.counts.sum(1) / self._per_run(ours)).astype(int)
+        simulated = self.task.simulate(true, runs, self.seed + 2 * run)
+        simulated = replace(simulated, timed=simulated.timed * (people.timed > 0))
+        search = replace(self, seed=self.seed + 2 * run + 1)
+        table, theirs = search.describe(simulated, *search.optimum(simulated))
+        rows = [
+            (
+                "parameter",
+                row.parameter,
+                true[row.parameter],
+                row.value,
+                row.low,
+                row.high,
+                row.note != "not identified",
+            )
+            for row in table.itertuples()
+        ]
+        return rows, float(np.abs(theirs.shares - ours.shares)[ours.counts > 0].mean())
 
     def _per_run(self, ours: Responses) -> np.ndarray:
         return ours.counts.sum(1) / self.runs

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from threading import Lock, Semaphore
 from typing import Any, TypeVar
 
@@ -10,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from nl2ca.files import StrPath
 from nl2ca.llm.cache import ReplyCache
 from nl2ca.llm.settings import Roles, Server, read_roles
-from nl2ca.workers import spread
+from nl2ca.workers import abandoned, spread
 
 Message = dict[str, str]
 T = TypeVar("T")
@@ -63,6 +64,8 @@ class Servers:
 
         def fetch() -> str:
             with self._slots:
+                if abandoned():
+                    raise CancelledError
                 completion = self._clients[server.model_dump_json()].complete(messages, body)
             self._count(server, requests=1, **(completion.usage.model_dump() if completion.usage else {}))
             return completion.text

@@ -2,22 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
 
 from nl2ca.agent.evidence import Tree
+from nl2ca.embedded.language import NOT_ENGLISH, is_foreign
 from nl2ca.embedded.reader import Reader
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
 from nl2ca.logic import Formula, to_english
 from nl2ca.translation import checks
+from nl2ca.translation.batch import Batch
 from nl2ca.translation.naming import proposition_name
 from nl2ca.translation.prompts import TRANSLATING
 from nl2ca.translation.readback import ReadBack
 from nl2ca.translation.refinement import Check, Job, confidence, refine, try_parse
-from nl2ca.translation.settings import MAX_CHARACTERS, Settings, read_settings
+from nl2ca.translation.settings import MAX_CHARACTERS, Settings
+from nl2ca.workers.kept import Keep
 
 
 @dataclass(frozen=True)
@@ -49,13 +52,22 @@ def translate(text: str, **options: Any) -> Translation:
 
 
 def translate_each(
-    texts: Iterable[str], *, model: StrPath | None = None, vocabulary: Sequence[str] = (), **options: Any
+    texts: Iterable[str],
+    *,
+    model: StrPath | None = None,
+    vocabulary: Sequence[str] = (),
+    scheduler: str | None = None,
+    keep: Keep = None,
+    **options: Any,
 ) -> Iterator[Translation]:
-    """`vocabulary` lists the only propositions allowed. For the other options, see docs/critics.md."""
-    settings = read_settings(**options)
+    """`vocabulary` lists the only propositions allowed. For the rest, see docs/critics.md and docs/long-jobs.md."""
+    return Batch(_translator, vocabulary, model, options).map(texts, Translation, scheduler, keep)
+
+
+def _translator(vocabulary: Sequence[str], model: StrPath | None, settings: Settings) -> Callable[[str], Translation]:
     if settings.mode != "literal":
         raise InputError("supply mode", "it fills in a domain's conditions, so it is for `extract` and `build`")
-    return settings.map(_Translator(model, vocabulary, settings).translate, texts)
+    return _Translator(model, vocabulary, settings).translate
 
 
 class _Translator:
@@ -74,10 +86,13 @@ class _Translator:
             return Translation(None, "the text is empty")
         if len(text) > MAX_CHARACTERS:
             return Translation(None, f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")
-        likely, trouble = self._candidates(text) if self.settings.embedded else ({}, "")
+        foreign = self.settings.embedded and is_foreign(text, self.reader.encoder.vocabulary)
+        if foreign and not self.settings.revisor:
+            return Translation(None, NOT_ENGLISH)
+        likely, trouble = self._candidates(text) if self.settings.embedded and not foreign else ({}, "")
         allowed = f"\nUse only these propositions: {json.dumps(self.vocabulary)}" if self.vocabulary else ""
         job = Job(text, TRANSLATING + allowed, likely, self._checks(text))
-        ltl, tree = refine(job, self.settings)
+        ltl, tree = refine(job.in_any_language() if foreign else job, self.settings)
         if not (formula := try_parse(ltl)):
             return Translation(None, trouble or "no well-formed formula was found", tree=tree)
         return Translation(formula, tree.complaint if tree else "", confidence(str(formula), likely, tree), tree)

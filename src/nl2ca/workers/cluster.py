@@ -4,9 +4,8 @@ import pickle
 import sys
 import warnings
 from collections.abc import Callable
-from concurrent.futures import CancelledError
 from importlib.metadata import version
-from threading import Event
+from threading import Lock
 from typing import Any
 
 from nl2ca.errors import InputError, Nl2caError, need_extra
@@ -33,31 +32,42 @@ class Cluster:
         # Scattered data would be lost with the worker that held it. The scheduler can always run a task again.
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
-            self._work = self._client.submit(_unpack, packed(work), version("nl2ca"), pure=False)
+            self._work = self._client.submit(_Parcel, packed(work), version("nl2ca"), pure=False)
 
     def run(self, job: Any) -> Any:
         from distributed import KilledWorker
 
+        content, future = packed(job), None  # as bytes, or Dask would search the job for tasks of its own
         try:
-            # As bytes, or Dask would search the job for tasks of its own.
-            return self._client.submit(_run, self._work, packed(job), pure=False).result()
+            future = self._client.submit(_Parcel.run, self._work, content, pure=False)
+            return future.result()
         except KilledWorker as error:
             raise InputError(self._address, "one job killed several workers, perhaps for lack of memory") from error
-        except Exception as error:
-            if isinstance(error, CancelledError) or self._client.status != "running":
-                raise InputError(self._address, "the Dask scheduler went away; run the command again") from error
-            raise
+        except Exception as error:  # a lost connection takes many forms
+            if future is not None and future.status == "error":
+                raise
+            raise InputError(self._address, "the Dask scheduler went away; run the command again") from error
 
     def close(self) -> None:
         self._client.close()
 
 
-def _unpack(work: bytes, wanted: str) -> Callable:
-    if (found := version("nl2ca")) != wanted:
-        raise Nl2caError(f"a worker has nl2ca {found}, and this machine has {wanted}; install the same on both")
-    return pickle.loads(work)
+class _Parcel:
+    """The work, which each worker unpacks once. It is handed on as it came, whatever jobs have done to it since."""
 
+    def __init__(self, content: bytes, sender: str) -> None:
+        self._content, self._sender = content, sender
+        self._lock = Lock()
+        self._work: Callable | None = None
 
-def _run(work: Callable, job: bytes) -> Any:
-    with as_job(Event()):
-        return work(pickle.loads(job))
+    def __reduce__(self) -> tuple:
+        return _Parcel, (self._content, self._sender)
+
+    def run(self, job: bytes) -> Any:
+        with self._lock:
+            if self._work is None:
+                if (own := version("nl2ca")) != self._sender:
+                    raise Nl2caError(f"a worker has nl2ca {own}, not {self._sender}; install the same on all machines")
+                self._work = pickle.loads(self._content)
+        with as_job():
+            return self._work(pickle.loads(job))

@@ -9,27 +9,39 @@ from threading import Event, Lock
 
 from threadpoolctl import ThreadpoolController
 
-_ended: ContextVar[Event | None] = ContextVar("ended", default=None)
+
+class Ending(Event):
+    """Set when a map ends. A map inside a job also ends with that job's."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._outer = _ending.get()
+
+    def is_set(self) -> bool:
+        return super().is_set() or bool(self._outer and self._outer.is_set())
+
+
+_ending: ContextVar[Ending | None] = ContextVar("ending", default=None)
 
 
 def in_job() -> bool:
     """Whether other jobs run beside the caller, which should then keep to one core."""
-    return _ended.get() is not None
+    return _ending.get() is not None
 
 
 def abandoned() -> bool:
     """Whether nobody waits for this job any more. A thread cannot be killed, so a long job on one should ask."""
-    return bool((ended := _ended.get()) and ended.is_set())
+    return bool((ending := _ending.get()) and ending.is_set())
 
 
 @contextmanager
-def as_job(ended: Event) -> Iterator[None]:
-    token = _ended.set(ended)
+def as_job(ending: Ending | None = None) -> Iterator[None]:
+    token = _ending.set(ending or Ending())
     try:
         with one_blas_thread:
             yield
     finally:
-        _ended.reset(token)
+        _ending.reset(token)
 
 
 class _OneBlasThread:

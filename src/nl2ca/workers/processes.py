@@ -83,7 +83,7 @@ def _serve(pipe: Any) -> None:
     pipe.send_bytes(b"ready")
     while True:
         try:
-            with as_job(Event()):
+            with as_job():
                 reply = packed((work(pickle.loads(inbox.get())), None))
         except Exception as error:
             error.add_note(f"In a worker process:\n{traceback.format_exc()}")

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
 from operator import length_hint
-from threading import Event
 from typing import Any, TypeVar
 
-from nl2ca.workers.current import as_job, in_job, one_blas_thread
+from nl2ca.workers.current import Ending, as_job, in_job, one_blas_thread
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -39,7 +38,7 @@ def spread(
     recall: from `Kept.recall`, to keep each result and to skip the jobs that an earlier run finished.
     """
     total = length_hint(jobs) or None
-    with closing(_results(work, iter(jobs), scheduler, workers, threads, recall or _afresh)) as results:
+    with closing(_results(work, iter(jobs), scheduler, workers or 0, threads, recall or afresh)) as results:
         if description and not in_job():
             from nl2ca.progress import track
 
@@ -49,10 +48,10 @@ def spread(
 
 
 def _results(
-    work: Callable, jobs: Iterator, scheduler: str | None, workers: int | None, threads: bool, recall: Recall
+    work: Callable, jobs: Iterator, scheduler: str | None, workers: int, threads: bool, recall: Recall
 ) -> Generator:
     first = list(islice(jobs, 2))
-    jobs, ended = chain(first, jobs), Event()
+    jobs, ended = chain(first, jobs), Ending()
 
     def here(job: Any) -> Any:
         with as_job(ended):
@@ -64,7 +63,7 @@ def _results(
 
             cluster = stack.enter_context(closing(Cluster(scheduler, work)))
             lanes = _Lanes(ThreadPoolExecutor(cluster.lanes), partial(recall, cluster.run), None, 2 * cluster.lanes)
-        elif len(first) < 2 or (workers := workers or _cores()) == 1:
+        elif len(first) < 2 or (workers := workers or cores()) == 1:
             for job in jobs:
                 with one_blas_thread:
                     result = recall(work, job)
@@ -83,11 +82,12 @@ def _results(
         yield from lanes.map(jobs)
 
 
-def _afresh(work: Callable[[Job], Result], job: Job) -> Result:
+def afresh(work: Callable[[Job], Result], job: Job) -> Result:
     return work(job)
 
 
-def _cores() -> int:
+def cores() -> int:
+    """That the caller may use."""
     from joblib import cpu_count  # it heeds the limits of containers and of SLURM
 
     return 1 if in_job() else cpu_count()
