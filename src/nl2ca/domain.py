@@ -119,12 +119,26 @@ class Columns(Record):
     time: str | None = None
 
 
+Number = int | float
+Position = int | str
+
+
+class Gymnasium(Record):
+    """How the domain meets a Gymnasium environment. See docs/gymnasium.md."""
+
+    # Without the `module:` prefix that Gymnasium allows, which would import code.
+    environment: str | None = Field(default=None, pattern=r"^[\w./-]+$")
+    observation: dict[Name, Position | tuple[Position, ...]] = Field(min_length=1)  # indices and keys, outermost first
+    actions: dict[Name, dict[Name, Number | tuple[Number, ...]]] = {}  # by default, each action's position
+
+
 class Domain(Record):
     name: str = Field(min_length=1)
     variables: dict[Name, Variable] = Field(min_length=1)
     decisions: dict[Name, Annotated[dict[Name, str], Field(min_length=1)]] = Field(min_length=1)
     derived_decisions: dict[Name, Annotated[dict[Name, Formula], Field(min_length=1)]] = {}  # a test for each action
     columns: Columns = Columns()
+    gymnasium: Gymnasium | None = None
 
     @field_validator("decisions")
     @classmethod
@@ -138,6 +152,8 @@ class Domain(Record):
         _check_distinct([*self.variables, *self.decisions], " among the variables and decisions")
         if self.derived_decisions or any(variable.formula for variable in self.variables.values()):
             _check_derivations(self)
+        if self.gymnasium:
+            _check_gymnasium(self, self.gymnasium)
         return self
 
     def to_yaml(self) -> str:
@@ -164,6 +180,20 @@ def _check_derivations(domain: Domain) -> None:
                 check_names(name, test, listed, later)
             elif at < len(tests):
                 raise ValueError(f"derived_decisions: in {name}, `{OTHERWISE}` must come last")
+
+
+def _check_gymnasium(domain: Domain, mapping: Gymnasium) -> None:
+    from nl2ca.arithmetic import columns_in
+
+    inputs = [column.name for v in domain.variables.values() if v.formula for column in columns_in(v.formula)]
+    for name in mapping.observation:
+        if name not in (*domain.variables, *inputs):
+            raise ValueError(f"gymnasium.observation: there is no variable {name!r}; {suggest(name, domain.variables)}")
+    for name, values in mapping.actions.items():
+        if name not in domain.decisions:
+            raise ValueError(f"gymnasium.actions: there is no decision {name!r}; {suggest(name, domain.decisions)}")
+        if values.keys() != domain.decisions[name].keys():
+            raise ValueError(f"gymnasium.actions: {name} needs a value for each of {', '.join(domain.decisions[name])}")
 
 
 def _check_distinct(names: list[str], where: str = "") -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
+from numbers import Integral
 
 
 class Nl2caError(Exception):
@@ -23,6 +24,12 @@ class InputError(Nl2caError, ValueError):
 def need_extra(extra: str, *modules: str) -> None:
     if not all(map(find_spec, modules)):
         raise Nl2caError(f'this needs the extra `{extra}`: in the repository, run `pip install ".[{extra}]"`')
+
+
+def check_count(name: str, count: object, least: int, most: int | None = None) -> None:
+    if not isinstance(count, Integral) or int(count) < least or (most is not None and int(count) > most):
+        reach = "up" if most is None else f"to {most:,}"
+        raise InputError(name, f"expected a whole number from {least} {reach}, not {count!r}")
 
 
 def suggest(wrong: object, known: Iterable[object], most: int = 12) -> str:

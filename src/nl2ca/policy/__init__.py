@@ -1,0 +1,1 @@
+"""An agent as the policy of a live environment."""

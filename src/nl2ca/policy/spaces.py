@@ -1,0 +1,87 @@
+"""Between a domain's words and a Gymnasium environment's numbers, by the `gymnasium` section of the domain file."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from nl2ca.domain import Domain, Gymnasium, Variable, spell
+from nl2ca.errors import InputError
+
+if TYPE_CHECKING:
+    from gymnasium import Space
+
+
+def read_observation(observation: Any, domain: Domain, mapping: Gymnasium) -> dict[str, Any]:
+    shown = {}
+    for name, position in mapping.observation.items():
+        try:
+            part = observation
+            for key in position if isinstance(position, tuple) else (position,):
+                part = part[key]
+        except (LookupError, TypeError):
+            raise _error(domain, f"observation.{name}", f"the observation has no part {position!r}") from None
+        try:
+            shown[name] = _value(part, domain.variables.get(name))
+        except ValueError as error:
+            raise _error(domain, f"observation.{name}", str(error)) from None
+    return shown
+
+
+def _value(part: Any, variable: Variable | None) -> Any:
+    if isinstance(part, Mapping | tuple) or np.size(part) != 1:
+        raise ValueError("this part of the observation holds several values; add an index or a key, as in [0, 2]")
+    value = np.asarray(part).item()
+    if isinstance(value, float) and not np.isfinite(value):
+        return None
+    if variable is None or variable.numeric:
+        return value if isinstance(value, str) else float(value)
+    values = variable.values
+    if value in values:  # 0 and 1 are equal to false and true
+        return values[values.index(value)]
+    if all(isinstance(word, str) for word in values) and value in range(len(values)):
+        return values[int(value)]
+    raise ValueError(f"the environment gives {value!r}, which is none of {', '.join(map(spell, values))}")
+
+
+class Actions:
+    """Checks at once that the environment accepts every action."""
+
+    def __init__(self, domain: Domain, mapping: Gymnasium, space: "Space") -> None:
+        self._space = space
+        self._values: dict[str, Mapping[str, Any]] = {
+            name: mapping.actions.get(name) or {action: at for at, action in enumerate(actions)}
+            for name, actions in domain.decisions.items()
+        }
+        firsts = {name: next(iter(actions)) for name, actions in domain.decisions.items()}
+        for name, action in ((name, action) for name, actions in domain.decisions.items() for action in actions):
+            trial = firsts | {name: action}
+            try:
+                accepted = space.contains(self.encode(trial))
+            except (ValueError, KeyError, OverflowError):
+                accepted = False
+            if not accepted:
+                given = ", ".join(f"{decision} {a} = {self._values[decision][a]}" for decision, a in trial.items())
+                raise _error(domain, "actions", f"the environment takes {space}, and not {given}")
+
+    def encode(self, chosen: Mapping[str, str]) -> Any:
+        from gymnasium import spaces
+
+        space, parts = self._space, {name: values[chosen[name]] for name, values in self._values.items()}
+        if isinstance(space, spaces.Dict):
+            return {name: _shaped([parts[name]], inner) for name, inner in space.items()}
+        if isinstance(space, spaces.Tuple):
+            return tuple(_shaped([part], inner) for part, inner in zip(parts.values(), space, strict=True))
+        return _shaped(list(parts.values()), space)
+
+
+def _shaped(parts: list[Any], space: "Space") -> Any:
+    numbers = np.hstack(parts)
+    if space.shape is None or (not np.issubdtype(space.dtype, np.floating) and (numbers % 1).any()):
+        raise ValueError
+    shaped = numbers.astype(space.dtype).reshape(space.shape)
+    return shaped if shaped.ndim or np.issubdtype(space.dtype, np.floating) else shaped.item()
+
+
+def _error(domain: Domain, field: str, cause: str) -> InputError:
+    return InputError(f"the domain file of {domain.name}", cause, f"field gymnasium.{field}")
