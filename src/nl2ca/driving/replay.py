@@ -1,0 +1,84 @@
+"""One run as a GIF, and as a page that shows which rule fired when."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from textwrap import shorten
+
+from PIL import Image
+
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.rules import Rule
+from nl2ca.driving.picture import picture
+from nl2ca.driving.runs import Run, Step
+from nl2ca.driving.scene import TICK, Scenario, Scene, View
+from nl2ca.files import replacing, write_text
+from nl2ca.report.page import template_environment
+
+_FRAME_TICKS, _WIDTH, _LINE = 2, 720, 110
+_HOLD_TICKS = 10  # a caption names the rules that fired most in this time, or it would flicker
+_COLOURS = 64
+_LAST_FRAME_MS = 1500
+
+
+def write_replay(
+    agent: Agent, scenario: Scenario, number: int, rerun: Callable[[Callable[[Scene, int], None]], Run], folder: Path
+) -> None:
+    """`rerun` drives the run again, and calls what it is given at each tick."""
+    views: dict[int, View] = {}
+
+    def film(scene: Scene, tick: int) -> None:
+        if tick % _FRAME_TICKS == 0:
+            views[tick] = scene.view()
+
+    run, rules, decisions = rerun(film), {rule.id: rule for rule in agent.rules}, list(scenario.domain.decisions)
+    frames = []
+    for tick, view in views.items():
+        since = tick - tick % _HOLD_TICKS
+        steps = [step for step in run.steps if since - _HOLD_TICKS < step.tick <= since]
+        heading = f"{scenario.name}, {tick * TICK:.1f} s" + f": {run.outcome}" * (tick == max(views))
+        frames.append(picture(view, [heading, *(_caption(name, steps, rules) for name in decisions)], _WIDTH))
+    gif = _gif(frames)
+    with replacing(folder / "replay.gif") as scratch:
+        scratch.write_bytes(gif)
+    fired = {id_: [step for step in run.steps if id_ in step.rules] for id_ in rules}
+    page = template_environment("nl2ca.driving").get_template("replay.html")
+    text = page.render(
+        scenario=scenario.name,
+        number=number,
+        run=run,
+        tick=TICK,
+        gif=b64encode(gif).decode(),
+        domain=agent.fitted_domain,
+        decisions=decisions,
+        rules=rules,
+        fired=dict(sorted(((id_, steps) for id_, steps in fired.items() if steps), key=lambda item: item[1][0].tick)),
+        changes=[next(same) for _, same in groupby(run.steps, lambda step: step.rules)],
+    )
+    write_text(folder / "replay.html", text)
+
+
+def _caption(decision: str, steps: Sequence[Step], rules: dict[str, Rule]) -> str:
+    winners = (rules[id_] for step in steps for id_ in step.rules if not rules[id_].forbids)
+    counts = Counter(rule.id for rule in winners if rule.action.decision == decision)
+    if not counts:
+        return f"{decision}: no rule"
+    rule = rules[counts.most_common(1)[0][0]]
+    reason = f"“{rule.sources[0].text}”" if rule.sources else str(rule)
+    return shorten(f"{rule.action.name}: {reason}", _LINE, placeholder=" …")
+
+
+def _gif(frames: list[Image.Image]) -> bytes:
+    """With one palette for all frames, each stores only what has changed."""
+    some, (width, height) = frames[:: max(len(frames) // 16, 1)], frames[0].size
+    sheet = Image.new("RGB", (width, height * len(some)))
+    for at, frame in enumerate(some):
+        sheet.paste(frame, (0, at * height))
+    palette = sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    durations, data = [round(1000 * TICK * _FRAME_TICKS)] * len(rest) + [_LAST_FRAME_MS], BytesIO()
+    first.save(data, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    return data.getvalue()
