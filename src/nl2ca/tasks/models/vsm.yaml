@@ -1,0 +1,46 @@
+name: vsm
+question: Which section should lose 4 seconds?
+subjects:
+  pre-assembly: [preassembly, pre, section 1, first section, section one]
+  assembly: [final assembly, main assembly, section 2, second section, section two]
+inputs:
+  oee1: &oee
+    of: pre-assembly
+    means: OEE
+    called: [effectiveness, effective, efficiency, efficient, utilization, utilisation]
+    unit: "%"
+    range: [40, 99.5]
+  ct1: &ct
+    of: pre-assembly
+    means: cycle time
+    called: [CT, cycle, takt, time, takes, needs, lasts, duration]
+    unit: s
+    range: [5, 300]
+  oee2: {<<: *oee, of: assembly}
+  ct2: {<<: *ct, of: assembly}
+choices:
+  pre-assembly: [lower-oee-pre-assembly, fewer-defects-pre-assembly]
+  assembly: [habit-assembly, lower-oee-assembly, fewer-defects-assembly]
+personas:
+  novice:
+    productions: [pick-novice]
+    years: 0
+    called: [beginner, trainee, apprentice, intern, rookie, newcomer, newbie, new hire, new to, new here, brand new, just started,
+      inexperienced, no experience, little experience, first day, first week, untrained, junior, entry level, amateur, learner]
+  intermediate:
+    productions: [pick-intermediate]
+    years: 1
+    called: [mid level, mid career, middling, journeyman, some experience, moderate experience, moderately, somewhat experienced,
+      fairly experienced, average experience, medium experience, semi experienced, semi skilled, bit of experience, halfway]
+  expert:
+    productions: [pick-expert]
+    years: 8
+    called: [veteran, seasoned, experienced, senior, specialist, master, pro, old hand, decades, advanced, highly skilled,
+      lots of experience, lot of experience, extensive experience, deep experience]
+ends: [close-trial]
+quantities: [imaginal.oee-lead, imaginal.w1, imaginal.d1, imaginal.d2, imaginal.defect-lead]
+effects:
+  goal.headcount:
+    efficient: headcount cost rises least, since this section has the higher OEE
+    inefficient: headcount cost rises more than it need, since this section does not have the higher OEE
+not_inputs: [cut, save, shave, trim, reduce, reduction, remove, lose, shorten, faster, target, goal, scrap, defect, defects]
