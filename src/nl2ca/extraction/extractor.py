@@ -11,6 +11,7 @@ from nl2ca.agent.review import stated
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
 from nl2ca.embedded.calibration import Calibration
+from nl2ca.embedded.language import NOT_ENGLISH, is_foreign
 from nl2ca.embedded.reader import Reader
 from nl2ca.errors import InputError
 from nl2ca.extraction.alignment import Aligner, unknown
@@ -54,11 +55,18 @@ class Extractor:
     def _read(self, passage: Passage) -> Reading:
         if len(passage.text) > MAX_CHARACTERS or not (passage.tagged or self.settings.revisor):
             return _no_rule(_statement(passage), "format mismatch", "it is too long to read as one statement")
-        likely = self._candidates(passage)
-        job = self._job(passage, likely)
+        foreign = self._is_foreign(passage)
+        if foreign and self.settings.embedded and not self.settings.revisor:
+            return _no_rule(_statement(passage), "format mismatch", NOT_ENGLISH)
+        likely = {} if foreign else self._candidates(passage)
+        job = self._job(passage, likely).in_any_language() if foreign else self._job(passage, likely)
         literal = self._judge(passage, job, likely)
         lacking = literal.statement.outcome == "inference error" and not literal.statement.withheld
         return literal if self.settings.mode == "literal" or lacking else self._supply(passage, job, literal)
+
+    def _is_foreign(self, passage: Passage) -> bool:
+        spoken, vocabulary = passage.transcript.spoken, self.reader.encoder.vocabulary
+        return any(is_foreign(spoken[a:b], vocabulary, spoken[max(a - 300, 0) : b + 300]) for a, b in passage.pieces)
 
     def _supply(self, passage: Passage, job: Job, literal: Reading) -> Reading:
         """A second reading, in which the LLM may add conditions. The literal one stands unless this adds a rule."""

@@ -1,7 +1,7 @@
 """Casting the Critic Tree: who revises and who criticises, with and without servers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle, islice
 from random import Random
@@ -36,6 +36,11 @@ class Job:
     @property
     def material(self) -> dict[str, str]:
         return ({"said_before": self.before} if self.before else {}) | {"text": self.text}
+
+    def in_any_language(self) -> "Job":
+        """Without the critics that look for English words."""
+        kept = ("grounding", "operators", "sense")
+        return replace(self, checks={name: check for name, check in self.checks.items() if name in kept})
 
 
 def refine(job: Job, settings: Settings) -> tuple[str | None, Tree | None]:
