@@ -96,6 +96,24 @@ def test_other_containers(read, tmp_path):
     assert read_behavior(behavior, DOMAIN) is behavior
 
 
+@pytest.mark.parametrize(
+    ("encoding", "green", "name"),
+    [
+        ("cp1250", "żółć", "Małgorzata"),
+        ("cp1251", "зелёный", "Зоя"),
+        ("cp1254", "yeşil", "Çağla"),
+        ("cp932", "緑", "佐藤"),
+        ("cp850", "grün", "Zoë"),
+        ("mac_roman", "grün", "Zoë"),
+    ],
+)
+def test_the_domains_words_tell_the_code_page(read, encoding, green, name):
+    light = DOMAIN.variables["light"].but(values=("red", green, "none"))
+    content = CLEAN.replace("grün", green.upper()).replace("Zoë", name).encode(encoding)
+    behavior = read(content, DOMAIN.but(variables=DOMAIN.variables | {"light": light}))
+    assert (behavior.variables["light"][1], behavior.participant_names[0]) == (1, name)
+
+
 def test_an_accent_deep_in_a_windows_file(read):
     text = CLEAN.splitlines()[0] + "\nBen,1,1,red,true,go" * 20_000 + "\nZoë,1,1,grün,true,go\n"
     assert read(text.encode("cp1252")).participant_names == ("Ben", "Zoë")

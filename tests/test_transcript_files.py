@@ -54,6 +54,13 @@ def test_meeting_exports(tmp_path, name, encoding):
     assert pickle.loads(pickle.dumps(caught.value)).speakers == ("Anna Smith", "Zoë Li")
 
 
+@pytest.mark.parametrize("form", ["{n}\n" + CUE + "\n{who}: {text}\n\n", "{who}  0:0{n}\n{text}\n\n"])
+@pytest.mark.parametrize("guest", ["zoe@example.org", "14155550123", "Zoë Li [Lab 2]", "Maria de la Cruz Lopez Garcia"])
+def test_a_name_in_a_meeting_may_be_any_text(tmp_path, form, guest):
+    (tmp_path / "a.txt").write_text(script(form).replace("Zoë Li", guest).replace("Smith", "S | Lab") * 2, "utf-8")
+    assert said(tmp_path / "a.txt", "Anna") == [("Anna S | Lab", True, QUESTION), (guest, False, ANSWER)] * 2
+
+
 WHISPER = {
     "w.txt": f"{FIRST}\n{SECOND}\n",
     "console.txt": f"[00:00.000 --> 00:01.000]  {FIRST}\n[00:01.000 --> 00:02.000]  [BLANK_AUDIO] {SECOND}\n",
@@ -86,6 +93,16 @@ def test_word_with_tracked_changes_comments_lists_and_tables(tmp_path):
     assert [words for *_, words in said(tmp_path / "a.docx")] == expected
     [transcript] = read_transcripts([tmp_path / "a.docx"])
     assert transcript.text[slice(*transcript.sentences[2].lead_in)] == "In fog"
+
+
+def test_word_with_a_deleted_paragraph_mark_and_a_cell_in_a_form_field(tmp_path):
+    document, w = docx.Document(), nsdecls("w")
+    document.add_paragraph(f"{FIRST} ")._p.insert(0, parse_xml(f"<w:pPr {w}><w:rPr><w:del/></w:rPr></w:pPr>"))
+    document.add_paragraph(SECOND)
+    cell = "<w:tc><w:p><w:r><w:t>I never rush.</w:t></w:r></w:p></w:tc>"
+    document.add_table(1, 1).rows[0]._tr.append(parse_xml(f"<w:sdt {w}><w:sdtContent>{cell}</w:sdtContent></w:sdt>"))
+    document.save(tmp_path / "a.docx")
+    assert [words for *_, words in said(tmp_path / "a.docx")] == [ANSWER, "I never rush."]
 
 
 @pytest.mark.parametrize("as_table", [False, True])
@@ -132,6 +149,11 @@ def test_a_row_for_each_participant(tmp_path, name, header):
     found = read_transcripts([tmp_path / name])
     assert [(t.participant, len(t.sentences)) for t in found] == [("007", 2), ("NA", 0), ("P3", 1)]
     assert found[0].text == frame.iloc[0, 1]
+
+
+def test_half_an_emoji_is_not_kept(tmp_path):
+    (tmp_path / "w.json").write_text(json.dumps({"text": "I stop \ud83d."}))
+    assert said(tmp_path / "w.json") == [(None, False, "I stop ?.")]
 
 
 def test_a_folder_gives_each_readable_file_once(tmp_path):

@@ -11,7 +11,7 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 from nl2ca.errors import suggest
 from nl2ca.files import fold
 
-MAX_LENGTH, MAX_DEPTH, MAX_STEPS = 1000, 50, 1000
+MAX_LENGTH, MAX_DEPTH, MAX_STEPS, MAX_READINGS = 1000, 50, 1000, 10_000
 OTHERWISE = "otherwise"
 FUNCTIONS = {"abs": 1, "sqrt": 1, "log": 1, "exp": 1, "if": 3, "min": None, "max": None, "mean": None, "sum": None}
 
@@ -71,6 +71,8 @@ def parse_formula(text: str) -> Term:
         where = "it ends too soon" if ended else f"{text[error.pos_in_stream :]!r:.30} is not expected there"
         raise ValueError(f"{text!r:.80} is not a formula: {where}; steps are written as in x[-1] or x[+1]") from None
     _check(term, MAX_DEPTH)
+    if sum(isinstance(part, Column) for part in parts(term)) > MAX_READINGS:
+        raise ValueError(f"the formula reads more than the limit of {MAX_READINGS:,} cells for each row")
     return term
 
 

@@ -78,9 +78,9 @@ def read_behavior(
     formulas = formulas_of(domain)
     inputs = {name: inputs_of(texts) for name, texts in formulas.items()}
     wanted = list(dict.fromkeys([*domain.variables, *domain.decisions, *roles.values(), *chain(*inputs.values())]))
-    table = read_table(
-        source, wanted, sparse=[name for name in wanted if name not in (*domain.decisions, *roles.values())]
-    )
+    sparse = [name for name in wanted if name not in (*domain.decisions, *roles.values())]
+    values = chain(*(variable.values for variable in domain.variables.values()), *domain.decisions.values())
+    table = read_table(source, wanted, sparse, list(map(spell, values)))
     derived = [name for name in formulas if all(column in table or column in formulas for column in inputs[name])]
     for name in [*domain.variables, *domain.decisions, *roles.values()] if need_decisions else domain.variables:
         if name not in table and name not in derived:

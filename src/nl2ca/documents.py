@@ -1,18 +1,22 @@
 """YAML and JSON files that people write by hand, checked against a schema, with errors that name the field."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from itertools import chain
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath, read_text
 
 MAX_NESTING = 20
-MAX_NODES = 2_000_000
+MAX_ALIASED = 1_000_000
+
+_TOO_DEEP = f"it is nested deeper than the limit of {MAX_NESTING} levels"
 
 T = TypeVar("T", bound=BaseModel)
 
@@ -29,23 +33,40 @@ class Record(BaseModel):
 
 def parse_yaml(text: str, source: object, keep_layout: bool = False) -> Any:
     """YAML 1.2, in which `no` and `on` are words. `keep_layout` remembers comments, for `dump_yaml`."""
+    yaml = YAML(typ="rt" if keep_layout else "safe", pure=True)
     try:
-        data = YAML(typ="rt" if keep_layout else "safe", pure=True).load(text)
+        if (root := yaml.compose(text)) is None:
+            return None
+        _check_extent(root, len(text), source)
+        return yaml.constructor.construct_document(root)
+    except InputError:
+        raise
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = str(getattr(error, "problem", None) or error).splitlines()[0]
         raise InputError(source, f"this is not valid YAML: {cause}", f"line {mark.line + 1}" if mark else "") from None
-    except (RecursionError, ValueError, TypeError) as error:
+    except RecursionError:
+        raise InputError(source, _TOO_DEEP) from None
+    except Exception as error:  # each tag and escape fails in its own way
         raise InputError(source, f"this is not valid YAML: {error}") from None
-    level, seen = [data], 0
-    for _ in range(MAX_NESTING):  # aliases can make a short file endless
-        containers = [node for node in level if isinstance(node, dict | list)]
-        if (seen := seen + sum(map(len, containers))) > MAX_NODES:
-            break
-        level = [child for node in containers for child in (node.values() if isinstance(node, dict) else node)]
+
+
+def _check_extent(root: Node, written: int, source: object) -> None:
+    """Before any data is made, since aliases and merges can make a short file endless."""
+    level, size = [root], 0
+    for _ in range(MAX_NESTING):
+        if (size := size + sum(len(node.value) for node in level)) > written + MAX_ALIASED:
+            raise InputError(source, f"its aliases lengthen it by more than the limit of {MAX_ALIASED:,} characters")
+        level = [child for node in level for child in _children(node)]
         if not level:
-            return data
-    raise InputError(source, f"it passes the limit of {MAX_NESTING} levels or {MAX_NODES:,} entries")
+            return
+    raise InputError(source, _TOO_DEEP)
+
+
+def _children(node: Node) -> Iterable[Node]:
+    if isinstance(node, MappingNode):
+        return chain.from_iterable(node.value)
+    return node.value if isinstance(node, SequenceNode) else ()
 
 
 def dump_yaml(data: Any) -> str:
@@ -59,13 +80,18 @@ def dump_yaml(data: Any) -> str:
 def parse_json(text: str, source: object, first_line: int = 1) -> Any:
     try:
         return json.loads(text)
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise InputError(source, "it is nested too deeply", f"line {first_line}") from None
+    except ValueError as error:
         line = first_line + getattr(error, "lineno", 1) - 1
         raise InputError(source, f"this is not valid JSON: {getattr(error, 'msg', error)}", f"line {line}") from None
 
 
 def read_json_lines(path: StrPath, schema: type[T]) -> Iterator[T]:
-    for number, line in enumerate(read_text(path).split("\n"), 1):
+    text = read_text(path)
+    if text.lstrip().startswith("["):
+        raise InputError(path, "this is one JSON list; write an object on each line, with no commas between them")
+    for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             yield validate(schema, parse_json(line, path, number), f"{path}, line {number}")
 

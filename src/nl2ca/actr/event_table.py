@@ -6,19 +6,21 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
+
 from nl2ca.actr.model import Call
 from nl2ca.actr.output import printed
 from nl2ca.actr.parameters import is_number
 from nl2ca.actr.trace import Event
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath, replacing
+from nl2ca.tables import inert
 
 ROWS_AT_ONCE = 50_000
 
 
 def write_events(path: StrPath, traces: Iterable[tuple[Mapping[str, Any], Iterable[Event]]]) -> None:
     """Write each trace's events, beside the parameters that were changed for it."""
-    import pyarrow as pa
     from pyarrow import csv, parquet
 
     suffix = Path(path).suffix.lower()
@@ -46,6 +48,5 @@ def _row(setting: str, event: Event, is_csv: bool) -> tuple:
     number = value if is_number(value) else None
     detail = " ".join(map(printed, value.values)) if isinstance(value, Call) else "" if number == value else str(value)
     texts = (event.subject, detail)
-    # A spreadsheet would run such text as a formula.
-    guarded = ("'" + text if is_csv and text.startswith(("=", "+", "-", "@", "\t", "\r")) else text for text in texts)
+    guarded = map(inert, texts) if is_csv else texts
     return (setting, event.run, event.time_ms, event.module, event.event, *guarded, number)

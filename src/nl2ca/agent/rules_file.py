@@ -16,6 +16,7 @@ from nl2ca.domain import Domain, Name
 from nl2ca.errors import InputError
 
 MAX_UTILITY = 100
+MAX_RANGES_LEFT = 12  # "outside a range" is two cases, and cases multiply
 UNFITTED_PROHIBITION = 10.0  # without data, "never" is taken at its word
 
 _HEADER = """\
@@ -99,6 +100,8 @@ def parse_conditions(texts: Sequence[str], domain: Domain) -> tuple[Condition, .
         if not isinstance(condition := parse_proposition(text, domain), Condition):
             raise ValueError(f"{text!r} is an action, and `when` and `until` take variables")
         conditions.append(condition)
+    if sum(len(condition.comparisons(domain)) > 1 for condition in set(conditions)) > MAX_RANGES_LEFT:
+        raise ValueError(f"it has more than the limit of {MAX_RANGES_LEFT} conditions with != and a word for a range")
     return tuple(dict.fromkeys(conditions))
 
 

@@ -1,6 +1,7 @@
 """Arguments and output that several commands share."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from nl2ca.errors import InputError
+
+_STEERING = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 AgentFolder = Annotated[Path, typer.Argument(metavar="AGENT", help="The agent's folder.")]
 TableFile = Annotated[Path, typer.Argument(metavar="TABLE", help="A table with a column for each variable.")]
@@ -27,8 +30,17 @@ Text = Annotated[str | None, typer.Argument(metavar="TEXT", help="One text. For 
 InputLines = Annotated[Path | None, typer.Option("--input", help="JSON lines, each with `id` and `text`.")]
 
 
+def say(*lines: object) -> None:
+    print(*map(_harmless, lines), sep="\n")
+
+
 def note(message: str) -> None:
-    print(message, file=sys.stderr)
+    print(_harmless(message), file=sys.stderr)
+
+
+def _harmless(text: object) -> str:
+    """With any character that could steer a terminal spelled out."""
+    return _STEERING.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
 
 def print_json(data: Any, indent: int | None = None) -> None:
@@ -37,7 +49,7 @@ def print_json(data: Any, indent: int | None = None) -> None:
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Plain columns, which never wrap or cut a user's text."""
-    lines = [header, *([f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in row] for row in rows)]
+    lines = [[f"{c:.3f}" if isinstance(c, float) else _harmless(c) for c in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         print("  ".join(map(str.ljust, line, widths)).rstrip())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AgentFolder, AsJson, note, print_json
+from nl2ca.cli.options import AgentFolder, AsJson, note, print_json, say
 from nl2ca.errors import InputError
 
 if TYPE_CHECKING:
@@ -27,11 +27,11 @@ def review(
         listed = [{"file": document.file, **said.model_dump(exclude_none=True)} for document, said in queue[:limit]]
         return print_json({"waiting": len(queue), "statements": listed, "missing_variables": missing}, indent=1)
     for word, wordings in missing.items():
-        print(f"The domain may lack a variable for “{word}”: " + "; ".join(wordings[:3]))
+        say(f"The domain may lack a variable for “{word}”: " + "; ".join(wordings[:3]))
     changed = False
     try:
         for number, (document, statement) in enumerate(queue[:limit], 1):
-            print(f"\n[{number} of {len(queue)}]", _describe(document, statement))
+            say(f"\n[{number} of {len(queue)}] {_describe(document, statement)}")
             changed |= not only_list and _ask(agent, folder, statement)
     except typer.Abort:
         pass
@@ -51,8 +51,7 @@ def _describe(document: "Document", statement: "Statement") -> str:
         *(f"→ {form}" for form in statement.reading or ["no rule"]),
         not statement.rules and f"{'Withheld' if statement.withheld else 'Why'}: {statement.reason}",
     ]
-    # Control characters in a transcript must not reach the terminal.
-    return "\n  ".join("".join(c if c.isprintable() else " " for c in line) for line in lines if line)
+    return "\n  ".join(" ".join(line.split()) for line in lines if line)
 
 
 def _ask(agent: "Agent", folder: Path, statement: "Statement") -> bool:

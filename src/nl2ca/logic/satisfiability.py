@@ -27,7 +27,7 @@ class _Tableau:
     """Subformulas in negation normal form are numbered, and a set of them is the bits of an integer."""
 
     def __init__(self, formula: Formula, max_steps: int) -> None:
-        self.formula, self.steps_left = formula, max_steps
+        self.formula, self.max_steps, self.steps_left = formula, max_steps, max_steps
         self.nodes: list[tuple[str, int, int]] = []
         self.numbers: dict[object, int] = {}
         self.root = self._normal(formula, True)
@@ -68,7 +68,8 @@ class _Tableau:
         while branches:
             self.steps_left -= 1
             if self.steps_left < 0:
-                raise TooHardError(f"formula {str(self.formula)[:60]!r}", "it is too large to decide within the limit")
+                cause = f"it is too large to decide within the limit of {self.max_steps:,} steps"
+                raise TooHardError(f"formula {str(self.formula)[:60]!r}", cause)
             todo, done, later, postponed = branches.pop()
             todo &= ~done
             if not todo:

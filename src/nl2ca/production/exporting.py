@@ -4,6 +4,7 @@ import hashlib
 from pathlib import Path
 from typing import Literal
 
+from nl2ca.actr.compiler.program import MOST_PRODUCTIONS
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.storage import load_agent
 from nl2ca.errors import InputError, suggest
@@ -11,7 +12,7 @@ from nl2ca.files import StrPath, read_bytes, write_text
 from nl2ca.production.lowering import lower
 from nl2ca.production.writers import lisp_text, pyactr_text
 
-_FORMATS = {"pyactr": (pyactr_text, "#"), "actr": (lisp_text, ";;")}
+_FORMATS = {"pyactr": (pyactr_text, "#", 50_000), "actr": (lisp_text, ";;", MOST_PRODUCTIONS)}
 _SEAL = " nl2ca will not replace this file once it is edited. Checksum: "
 _MAX_BYTES = 1_000_000_000
 
@@ -25,8 +26,8 @@ def export(agent: Agent | StrPath, to: Literal["pyactr", "actr"], out: StrPath, 
         raise InputError("export format", f"there is no {to!r}; {suggest(to, _FORMATS)}")
     if to == "pyactr" and Path(out).name.lower() == "pyactr.py":
         raise InputError(out, "a file of this name would import itself in place of pyactr; choose another name")
-    writer, comment = _FORMATS[to]
-    text = writer(lower(load_agent(agent))) + comment + _SEAL
+    writer, comment, most_productions = _FORMATS[to]
+    text = writer(lower(load_agent(agent), most_productions)) + comment + _SEAL
     if not overwrite and Path(out).exists() and not _is_replaceable(read_bytes(out, _MAX_BYTES)):
         cause = "it was changed after its export, or is no export; choose another file, or replace it with --overwrite"
         raise InputError(out, cause)

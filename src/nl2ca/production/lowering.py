@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nl2ca.actr.compiler.program import MOST_PRODUCTIONS
 from nl2ca.actr.model import Chunk, ChunkType, Match, Model, Modify, Production, SlotTest
 from nl2ca.actr.parameters import Parameters
 from nl2ca.agent.agent import Agent
@@ -19,7 +20,6 @@ from nl2ca.production.names import NO, SITUATION, START, UNDECIDED, UNKNOWN, YES
 from nl2ca.production.objections import joint_objections
 from nl2ca.production.perception import Field, Perception
 
-MAX_PRODUCTIONS = 50_000
 PRECEDENCE = 1000  # a lead in utility that noise never overturns
 PERCEIVE = "perceive"
 LONGEST_STEP = 100_000  # seconds: a step ends long before, when nothing is left to fire
@@ -37,13 +37,14 @@ class Lowered:
     memory: tuple[str, ...]  # the goal's slots that matter at the next step
 
 
-def lower(agent: Agent) -> Lowered:
-    return _Lowering(agent).result()
+def lower(agent: Agent, most_productions: int = MOST_PRODUCTIONS) -> Lowered:
+    return _Lowering(agent, most_productions).result()
 
 
 class _Lowering:
-    def __init__(self, agent: Agent) -> None:
-        self.agent, self.domain = agent, agent.fitted_domain
+    def __init__(self, agent: Agent, most: int) -> None:
+        self.agent, self.domain, self.most = agent, agent.fitted_domain, most
+        self.room = most - 1 - sum(rule.forbids + 2 * bool(rule.until) for rule in agent.rules)  # for those that choose
         self.slots, self.names = Names(), Names()
         self.decisions = {
             name: Field.of(name, "decision", actions, self.slots) for name, actions in self.domain.decisions.items()
@@ -58,9 +59,14 @@ class _Lowering:
 
     def result(self) -> Lowered:
         self.names.new(PERCEIVE, "production")
+        # Counting is much quicker than making, so an agent past the limit is refused first.
+        sets = {rule.id: self.objections(rule) for rule in self.agent.rules if not rule.forbids}
         for rule in sorted(self.agent.rules, key=lambda rule: not rule.forbids):
             tests = self.while_going_on(rule) if rule.until else self.perception.tests(rule.when)
-            (self.forbid if rule.forbids else self.propose)(rule, tests)
+            if rule.forbids:
+                self.forbid(rule, tests)
+            else:
+                self.rules |= dict.fromkeys(self.choose(rule, rule.id, tests, sets[rule.id], self.about(rule)), rule)
         self.guess()
         memory = (*self.perception.remembered(), *self.lasting)
         return Lowered(self.model(), self.perception, self.decisions, self.rules, self.actions, memory)
@@ -108,23 +114,19 @@ class _Lowering:
         name = f"{rule.id} never {self.decisions[rule.action.decision].symbols[rule.action.name]}"
         self.rules[self.add(name, [*tests, (objects, NO)], {objects: YES}, PRECEDENCE, about)] = rule
 
-    def propose(self, rule: Rule, tests: list[SlotTest]) -> None:
-        for name in self.choose(rule, rule.id, tests, self.about(rule)):
-            self.rules[name] = rule
-
     def guess(self) -> None:
         lowest = min((p.utility or 0 for p in self.productions if p.name in self.actions), default=0)
         for decision, actions in self.domain.decisions.items():
             if all(rule.conditions or rule.forbids for rule in self.agent.rules_for(decision)):
                 for action in actions:
                     rule = Rule(action=Action(decision, action), utility=min(0, round(lowest)) - PRECEDENCE, fixed=True)
-                    self.choose(rule, "guess", [], f"When no rule proposes anything, guess: {rule.action}.")
+                    about = f"When no rule proposes anything, guess: {rule.action}."
+                    self.choose(rule, "guess", [], self.objections(rule), about)
 
-    def choose(self, rule: Rule, label: str, tests: list[SlotTest], about: str) -> list[str]:
+    def choose(self, rule: Rule, label: str, tests: list[SlotTest], sets: list[int], about: str) -> list[str]:
         """A utility cannot depend on the situation, so there is a production for each set of objections."""
         field, nevers = self.decisions[rule.action.decision], self.nevers.get(rule.action, [])
         symbol, names = field.symbols[rule.action.name], list[str]()
-        sets = self.objections(rule, [never for never, _ in nevers])
         varying = [(bit, slot) for bit, (_, slot) in enumerate(nevers) if len({s >> bit & 1 for s in sets}) > 1]
         for matching in sets:
             against = [never for bit, (never, _) in enumerate(nevers) if matching >> bit & 1]
@@ -143,12 +145,15 @@ class _Lowering:
             names.append(name)
         return names
 
-    def objections(self, rule: Rule, nevers: list[Rule]) -> list[int]:
-        room = MAX_PRODUCTIONS - len(self.productions)
-        sets = joint_objections(rule, nevers, self.domain, room)
-        if len(sets) > room:
-            cause = f"with {len(nevers)} `never` rules here, it passes the limit of {MAX_PRODUCTIONS:,} productions"
-            raise InputError(f"agent {self.domain.name}", f"{cause}; remove some rules", f"action {rule.action}")
+    def objections(self, rule: Rule) -> list[int]:
+        """The sets of `never` rules that can match with it. Each will be a production."""
+        nevers = [never for never in self.agent.rules if never.forbids and never.action == rule.action]
+        sets = joint_objections(rule, nevers, self.domain, self.room)
+        self.room -= len(sets)
+        if self.room < 0:
+            cause = f"with {len(nevers)} `never` rules here, it passes the limit of {self.most:,} productions"
+            advice = "each that can match beside the others doubles them, so remove some (`predict` has no such limit)"
+            raise InputError(f"agent {self.domain.name}", f"{cause}; {advice}", f"action {rule.action}")
         return sets
 
     def add(self, name: str, tests: Iterable[tuple], changes: Mapping[str, str], utility: float, about: str) -> str:

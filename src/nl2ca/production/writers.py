@@ -15,7 +15,7 @@ from nl2ca.domain import spell
 from nl2ca.production.lowering import PERCEIVE, Lowered
 from nl2ca.production.names import NO, UNDECIDED, UNKNOWN, YES
 from nl2ca.production.perception import Field
-from nl2ca.tables import MISSING
+from nl2ca.tables import FORMULA, MISSING
 
 _WIDTH = 116
 
@@ -53,6 +53,7 @@ def pyactr_text(lowered: Lowered) -> str:
         productions=[(production, _production_string(production, types)) for production in productions],
         example=_example(lowered),
         missing=MISSING,
+        formula=FORMULA,
         gap=GAP,
     )
 

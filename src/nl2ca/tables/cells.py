@@ -12,6 +12,7 @@ from nl2ca.errors import InputError, suggest
 from nl2ca.tables.table import Rows, Table, fold
 
 MISSING = ("", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "nat", "null", "none", "missing", ".", "-", "--", "–", "—")
+FORMULA = r"(?![-+][\d.]+\Z)[-=+@\t\r]"  # a signed number is none
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "t", "1"), True) | dict.fromkeys(("false", "no", "n", "f", "0"), False)
 
 _NUMBER = r"^[-+]?(([1-9]\d{0,2}(GROUP\d{3})+|\d+)(MARK\d*)?|MARK\d+)([eE][-+]?\d+)?$"
@@ -109,6 +110,11 @@ def read_codes(table: Table, name: str, known: Sequence[str], what: str) -> np.n
 def truth(text: str) -> bool | None:
     """What a cell says if it is some way to write yes or no."""
     return _TRUTHS.get(_plain(text))
+
+
+def inert(text: str) -> str:
+    """For a cell of a CSV file: with an apostrophe first, if a spreadsheet would otherwise run it as a formula."""
+    return "'" + text if re.match(FORMULA, text) else text
 
 
 def _plain(text: str) -> str:

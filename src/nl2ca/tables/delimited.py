@@ -20,10 +20,12 @@ from pyarrow import csv as arrow_csv
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath, encoding_of
 from nl2ca.tables.cells import writes_decimal_commas
-from nl2ca.tables.table import HEAD_ROWS, Rows, Table, count_known, extent, find_header, positions
+from nl2ca.tables.table import HEAD_ROWS, Rows, Table, check_rows, count_known, extent, find_header, fold, positions
 
 SEPARATORS = "\t;|, :"  # in order of preference: the later ones also occur inside cells
 BLOCK_BYTES = 1 << 22  # also the limit on the length of a row
+FREELY_UNPACKED, MAX_PACKING = 1_000_000_000, 100  # a larger table may be only so many times its `.gz` file
+CODE_PAGES = (*(f"cp{page}" for page in (1252, 1250, 1251, *range(1253, 1259), 932, 936, 949, 950, 850)), "mac_roman")
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,10 @@ class _Layout:
     width: int  # above the header's when each row ends in a separator
 
 
-def read_delimited(path: StrPath, wanted: Collection[str]) -> tuple[Table, np.ndarray]:
+def read_delimited(path: StrPath, wanted: Collection[str], values: Collection[str]) -> tuple[Table, np.ndarray]:
     """The table, and which of its rows have only empty cells."""
     try:
-        layout, head = _find_layout(path, wanted)
+        layout, head = _find_layout(path, _encoding(_survey(path), [*wanted, *values]), wanted)
         columns, blank = _read_body(layout, positions(layout.header, wanted))
     except UnicodeError:
         raise InputError(path, "this is not a table in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8") from None
@@ -58,15 +60,35 @@ def _open(path: StrPath) -> IO[bytes]:
     return cast(IO[bytes], gzip.open(path)) if Path(path).suffix.lower() == ".gz" else Path(path).open("rb")
 
 
-def _encoding(path: StrPath) -> str:
-    """Judged on the first block that is not plain ASCII, however deep in the file."""
+def _survey(path: StrPath) -> bytes:
+    """Check the limits before anything is kept. Gives the first block that is not plain ASCII, however deep it lies."""
+    telling, line_ends = b"", np.zeros(2, np.int64)
     with _open(path) as stream:
-        blocks = iter(lambda: stream.read(1 << 16) + stream.readline(BLOCK_BYTES), b"")
-        return encoding_of(next((block for block in blocks if not block.isascii()), b""))
+        while block := stream.read(1 << 16) + (rest := stream.readline(BLOCK_BYTES)):
+            if len(rest) == BLOCK_BYTES and b"\r" not in rest:
+                raise InputError(path, f"a row is longer than the limit of {BLOCK_BYTES >> 20} MB")
+            if stream.tell() > max(FREELY_UNPACKED, MAX_PACKING * getattr(stream, "fileobj", stream).tell()):
+                limit = f"{FREELY_UNPACKED / 1e9:g} GB and {MAX_PACKING} times its packed size"
+                raise InputError(path, f"unpacked, it passes the limit of {limit}; unpack it first")
+            codes = np.frombuffer(block, np.uint8)
+            line_ends += [np.count_nonzero(codes == code) for code in b"\r\n"]
+            check_rows(path, line_ends.max() - 1)
+            telling = telling or (b"" if block.isascii() else block)
+    return telling
 
 
-def _find_layout(path: StrPath, wanted: Collection[str]) -> tuple[_Layout, Rows]:
-    encoding = _encoding(path)
+def _encoding(sample: bytes, words: Collection[str]) -> str:
+    """Code pages cannot be told apart by a few names. But only the right one spells the words that are expected."""
+    with suppress(UnicodeError):
+        if (name := encoding_of(sample)).startswith("utf"):
+            return name
+    telling = [fold(word) for word in words if not word.isascii()]
+    texts = {page: fold(sample.decode(page, "replace")) for page in CODE_PAGES}
+    hits = {page: sum(word in text for word in telling) for page, text in texts.items()}
+    return max(hits, key=hits.__getitem__) if any(hits.values()) else encoding_of(sample)
+
+
+def _find_layout(path: StrPath, encoding: str, wanted: Collection[str]) -> tuple[_Layout, Rows]:
     with io.TextIOWrapper(_open(path), encoding) as stream:
         text = stream.read(1 << 18)
     if not text.strip():
@@ -106,10 +128,10 @@ def _read_body(layout: _Layout, keep: list[int]) -> tuple[dict[int, pa.ChunkedAr
             for at in keep:
                 chunks[at].append(batch.column(at))
     except pa.ArrowInvalid as error:
-        if _check_rows(layout):  # to Arrow, a header without rows is an error too
+        if _check_records(layout):  # to Arrow, a header without rows is an error too
             raise InputError(layout.path, f"cannot be read as a table ({error})") from None
     if suspect:  # a quote that is never closed swallows the rows after it without complaint
-        _check_rows(layout)
+        _check_records(layout)
     return {at: pa.chunked_array(parts, pa.string()) for at, parts in chunks.items()}, np.concatenate(blank)
 
 
@@ -164,7 +186,7 @@ def _records(layout: _Layout, strict: bool = False) -> Iterator[tuple[int, list[
             raise InputError(layout.path, cause, f"line {line}") from None
 
 
-def _check_rows(layout: _Layout) -> int:
+def _check_records(layout: _Layout) -> int:
     """Raise for the first malformed row, or else count the rows."""
     count = 0
     for line, cells in _records(layout, strict=True):

@@ -14,7 +14,7 @@ from nl2ca.errors import InputError
 from nl2ca.files import StrPath
 from nl2ca.tables.cells import writes_decimal_commas
 from nl2ca.tables.delimited import read_delimited
-from nl2ca.tables.table import HEAD_ROWS, Table, count_known, extent, find_header, fold, positions
+from nl2ca.tables.table import HEAD_ROWS, Table, check_rows, count_known, extent, find_header, fold, positions
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,13 +23,19 @@ SPREADSHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 PARQUET = (".parquet", ".pq")
 SUFFIXES = (".csv", ".tsv", ".gz", *SPREADSHEETS, *PARQUET)
 MAX_SPREADSHEET_BYTES = 1_000_000_000
+MAX_SPREADSHEET_CELLS = 50_000_000
 
 
-def read_table(source: "StrPath | pd.DataFrame", wanted: Collection[str] = (), sparse: Collection[str] = ()) -> Table:
+def read_table(
+    source: "StrPath | pd.DataFrame",
+    wanted: Collection[str] = (),
+    sparse: Collection[str] = (),
+    values: Collection[str] = (),
+) -> Table:
     """Read the `wanted` columns that the table has, or all. Their names also help to find the header.
 
     A row of empty cells is a spacer and is dropped, unless all columns are `sparse`: then a real row may look so.
-    Data frames and Parquet files have no spacers.
+    Data frames and Parquet files have no spacers. The `values` that cells may hold help to find the code page.
     """
     if hasattr(source, "columns"):
         return _read_frame(source, wanted)
@@ -37,7 +43,10 @@ def read_table(source: "StrPath | pd.DataFrame", wanted: Collection[str] = (), s
     try:
         if suffix in PARQUET:
             return _read_parquet(source, wanted)
-        table, blank = (_read_spreadsheet if suffix in SPREADSHEETS else read_delimited)(source, wanted)
+        is_text = suffix not in SPREADSHEETS
+        table, blank = read_delimited(source, wanted, values) if is_text else _read_spreadsheet(source, wanted)
+    except MemoryError:
+        raise InputError(source, "the table does not fit in this machine's memory") from None
     except OSError as error:
         raise InputError(source, f"cannot be read ({error.strerror or error})") from error
     if not blank.any() or {fold(title) for title in table.header if title} <= set(map(fold, sparse)):
@@ -47,11 +56,12 @@ def read_table(source: "StrPath | pd.DataFrame", wanted: Collection[str] = (), s
     return replace(table, columns=columns, length=len(kept), locate=lambda row: table.locate(int(kept[row])))
 
 
-def check_unpacked_size(path: StrPath, limit: int) -> None:
-    """Office files are zip archives, in which a small file can unpack to an enormous one."""
+def check_unpacked_size(path: StrPath, limit: int, parts: str = "") -> None:
+    """Office files are zip archives, in which a small file can unpack to an enormous one. `parts` is a suffix."""
     with suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limit:
-            raise InputError(path, f"unpacked, the file is larger than the limit of {limit / 1e6:g} MB")
+        if sum(member.file_size for member in archive.infolist() if member.filename.endswith(parts)) > limit:
+            what = f"its {parts} parts pass" if parts else "it passes"
+            raise InputError(path, f"unpacked, {what} the limit of {limit / 1e6:,.0f} MB")
 
 
 def _read_frame(frame: Any, wanted: Collection[str]) -> Table:
@@ -71,8 +81,11 @@ def _read_parquet(path: StrPath, wanted: Collection[str]) -> Table:
     try:
         with Path(path).open("rb") as stream:
             file = ParquetFile(stream)
+            check_rows(path, file.metadata.num_rows)
             names = file.schema_arrow.names
             columns = {at: file.read([names[at]]).column(0) for at in positions(names, wanted)}
+    except MemoryError:  # which is an ArrowException too
+        raise
     except pa.ArrowException as error:
         raise InputError(path, f"this is not a readable Parquet file ({error})") from None
     header = tuple(name.strip() for name in names)
@@ -97,10 +110,14 @@ def _choose_sheet(path: StrPath, wanted: Collection[str]) -> tuple[str, list[lis
     check_unpacked_size(path, MAX_SPREADSHEET_BYTES)
     try:
         with Path(path).open("rb") as stream, CalamineWorkbook.from_filelike(stream) as book:
-            sheets = {
-                name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
-                for name in book.sheet_names
-            }
+            sheets, cells = {}, 0
+            for name in book.sheet_names:
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+                last_row, last_column = sheet.end or (0, 0)
+                if (cells := cells + (last_row + 1) * (last_column + 1)) > MAX_SPREADSHEET_CELLS:
+                    cause = f"it passes the limit of {MAX_SPREADSHEET_CELLS:,} cells, empty ones included"
+                    raise InputError(path, cause, f"sheet {name!r}, row {last_row + 1}, column {last_column + 1}")
+                sheets[name] = sheet.to_python(skip_empty_area=False)
     except CalamineError as error:
         raise InputError(path, f"this is not a readable spreadsheet ({error})") from None
     heads = {name: [list(map(_spell, row)) for row in rows[:HEAD_ROWS]] for name, rows in sheets.items()}

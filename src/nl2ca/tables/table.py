@@ -10,6 +10,7 @@ from nl2ca.errors import InputError, suggest
 from nl2ca.files import fold
 
 HEAD_ROWS = 200  # the header and the way numbers are written are judged on so many rows
+MAX_ROWS = 50_000_000
 
 Rows = Sequence[Sequence[str]]
 
@@ -51,6 +52,11 @@ class Table:
 
     def error(self, row: int, name: str, cause: str) -> InputError:
         return InputError(self.source, cause, f"{self.locate(int(row))}, column {name!r}")
+
+
+def check_rows(source: object, rows: int, limit: int = MAX_ROWS) -> None:
+    if rows > limit:
+        raise InputError(source, f"it has more than the limit of {limit:,} rows")
 
 
 def extent(row: Sequence[str]) -> int:

@@ -8,11 +8,12 @@ from pathlib import Path
 from nl2ca import tables
 from nl2ca.documents import parse_json
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, read_text
+from nl2ca.files import MAX_TEXT_BYTES, StrPath, read_text
 from nl2ca.transcripts.office import read_docx, read_pdf
 
 PLAIN = (".txt", ".text", ".md", ".markdown", ".vtt", ".srt")
 SUFFIXES = (*PLAIN, ".docx", ".pdf", ".json", *tables.SUFFIXES)
+MAX_ROWS = 2_000_000
 
 TEXT_COLUMNS = ("text", "transcript", "report", "response", "answer", "statement", "utterance", "strategy")
 ID_COLUMNS = ("participant", "participant_id", "participant id", "subject", "subject_id", "respondent", "pid", "id")
@@ -48,8 +49,12 @@ def read_documents(path: StrPath) -> list[Document]:
         raise InputError(path, f"{suffix} files cannot be read; save it as .txt, .md, .docx, .pdf, .vtt, .srt or .csv")
     text = {".docx": read_docx, ".pdf": read_pdf, ".json": _read_segments}.get(suffix, read_text)(path)
     if "\0" in text:
-        raise InputError(path, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8")
-    return [Document(str(path), Path(path).stem, text)]
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(path, "this is not text: it holds a NUL character; save it as UTF-8", f"line {line}")
+    if len(text) > MAX_TEXT_BYTES:
+        raise InputError(path, f"its text is longer than the limit of {MAX_TEXT_BYTES:,} characters")
+    # JSON and PDF can hold half of an emoji, which no file can store.
+    return [Document(str(path), Path(path).stem, text.encode(errors="replace").decode())]
 
 
 def _read_segments(path: StrPath) -> str:
@@ -73,6 +78,7 @@ def _script(segments: Iterable[tuple[str, str]]) -> str:
 def _read_rows(path: StrPath) -> list[Document]:
     """A document for each row; but rows that have a speaker or a start and end are pieces of one recording."""
     table = tables.read_table(path, (*TEXT_COLUMNS, *ID_COLUMNS, "speaker", "start", "end"))
+    tables.check_rows(path, len(table), MAX_ROWS)
     if not (named := [name for name in TEXT_COLUMNS if name in table]):
         table = tables.read_table(path)
     column = named[0] if named else _wordy_column(table)
@@ -83,13 +89,12 @@ def _read_rows(path: StrPath) -> list[Document]:
         people = _cells(table, id_column) if id_column and id_column != "id" else [Path(path).stem] * len(table)
         recordings = groupby(zip(people, speakers, texts, strict=True), key=lambda row: row[0])
         return [Document(str(path), person, _script(row[1:] for row in rows)) for person, rows in recordings]
-    ids = _cells(table, id_column) if id_column else _first_column_ids(path, column)
+    ids = _cells(table, id_column) if id_column else _first_column_ids(path, table.header[0], column)
     return [Document(str(path), person or None, text) for person, text in zip(ids, texts, strict=True)]
 
 
-def _first_column_ids(path: StrPath, text_column: str) -> list[str]:
+def _first_column_ids(path: StrPath, first: str, text_column: str) -> list[str]:
     """With no familiar name for it, the id is in the first column, if that tells the rows apart."""
-    first = tables.read_table(path, [text_column]).header[0]
     table = tables.read_table(path, [text_column, first])
     ids = _cells(table, first)
     return ids if tables.fold(first) != tables.fold(text_column) and len(set(ids)) == len(ids) else [""] * len(ids)

@@ -31,7 +31,8 @@ _UNSPOKEN = re.compile(
             r"^[ \t]*(?:[-=*_|:~][-=*_|:~ ]{2,}|```\w*)$|^(?: {0,3}>(?! ?[-=]? ?\d))+",
             r"^.{1,60} (?:started|stopped) transcription *$|^Transcribed by https://otter\.ai *$",
             r"!\[[^\[\]\n]*\]\([^()\s]*\)|\[(?=[^\[\]\n]+\]\([^()\s]*\))|\]\([^()\s]*\)",
-            r"\*\*+|`|(?<![\w*])[*_]+(?=[^\s\d*_])|(?<=[^\s*_])[*_]+(?![\w*])|[\ufeff\u200b♪\x00-\x08\x1a]",
+            r"\*\*+|`|(?<![\w*])[*_]+(?=[^\s\d*_])|(?<=[^\s*_])[*_]+(?![\w*])|[\ufeff\u200b♪]",
+            r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]",  # these would steer a terminal, or reorder text
         ]
     ),
     re.M | re.I,

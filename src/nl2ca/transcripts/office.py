@@ -12,6 +12,8 @@ from nl2ca.files import StrPath, read_bytes
 from nl2ca.tables import check_unpacked_size
 
 MAX_OFFICE_BYTES = 300_000_000  # pictures make them much larger than their text
+MAX_XML_BYTES = 50_000_000  # thousands of pages; parsed, it takes twenty times as much memory
+MAX_PAGES = 10_000
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _CHARACTERS = {_W + "tab": "\t", _W + "br": "\n", _W + "cr": "\n", _W + "noBreakHyphen": "-"}
@@ -33,6 +35,7 @@ def read_docx(path: StrPath) -> str:
 
     data = read_bytes(path, MAX_OFFICE_BYTES)
     check_unpacked_size(path, MAX_OFFICE_BYTES)
+    check_unpacked_size(path, MAX_XML_BYTES, ".xml")
     try:
         document = docx.Document(BytesIO(data))
         styles = {style.style_id: (style.name or "").lower() for style in document.styles}
@@ -42,12 +45,17 @@ def read_docx(path: StrPath) -> str:
 
 
 def _blocks(parent: Any, styles: dict[str, str]) -> Iterator[str]:
+    carried = ""
     for element in parent:
         if element.tag == _W + "p":
-            if text := _text(element).strip():
-                yield _marker(element, styles) + text
+            text, carried = carried + _text(element), ""
+            ends_deleted = element.xpath("w:pPr/w:rPr/w:del") and element.xpath("following-sibling::w:*[1][self::w:p]")
+            if ends_deleted:  # so it runs on into the next
+                carried = text.removesuffix("\n")
+            elif text.strip():
+                yield _marker(element, styles) + text.strip()
         elif element.tag == _W + "tr":
-            cells = ("\n".join(_blocks(cell, styles)) for cell in element.findall(_W + "tc"))
+            cells = ("\n".join(_blocks(cell, styles)) for cell in element.xpath("w:tc | w:sdt/*/w:tc"))
             yield "\t".join(filter(None, cells))
         elif element.tag not in _UNREAD:
             yield from _blocks(element, styles)
@@ -76,7 +84,11 @@ def read_pdf(path: StrPath) -> str:
 
     data = read_bytes(path, MAX_OFFICE_BYTES)
     try:
-        pages = [page.extract_text().translate(_LIGATURES).strip() for page in PdfReader(BytesIO(data)).pages]
+        if len(stored := PdfReader(BytesIO(data)).pages) > MAX_PAGES:
+            raise InputError(path, f"it has more than the limit of {MAX_PAGES:,} pages")
+        pages = [page.extract_text().translate(_LIGATURES).strip() for page in stored]
+    except InputError:
+        raise
     except Exception as error:  # on a damaged file pypdf raises many kinds besides its own
         raise InputError(path, "this is not a readable PDF; it is damaged or has a password") from error
     if 2 * sum(map(bool, pages)) <= len(pages) - 1 or not any(pages):

@@ -45,6 +45,8 @@ _BARE = re.compile(rf"\[?{_NAME}(?:\]| +[-–—](?= )| *$)")  # too common a fo
 _DOTTED = re.compile(r"(?P<name>[QA]\d*)[.)](?= )")
 _IN_LINE = re.compile(r"(?<=[.?!…])[\"”')]? +(?P<name>[A-Z][\w'’-]{0,30}(?:\.? [\w'’-]{1,30})??) *:(?= )")
 _LINE = re.compile(r"\S.*")
+_DISPLAYED_IN_CUE = re.compile(r"(?P<name>[^:]{1,80}):(?= )")
+_DISPLAYED_WITH_TIME = re.compile(rf"(?P<name>.{{0,79}}?\S)(?:[ \t]{{2,}}|\t){TIME} *$")
 
 
 @dataclass(frozen=True)
@@ -101,13 +103,15 @@ def _candidates(page: Page, interviewers: Sequence[str]) -> list[Label]:
     words, labels = page.words, []
     dotted = re.search(r"^ *Q\d*[.)] ", words, re.M)  # without a "Q.", "A." numbers a list
     lines = list(_LINE.finditer(words))
+    cues = {found.end() for found in re.finditer(r"-->.*\n\s*", page.text)} if page.subtitles else set()
+    displayed = _display_names(words, lines, cues)
     for line in lines:
-        label = _opening_label(words, line, interviewers, bool(dotted))
+        label = _opening_label(words, line, interviewers, bool(dotted)) or displayed.get(line.start())
         labels += [label] if label else []
         for found in _IN_LINE.finditer(words, label.end if label else line.start(), line.end()):
             labels.append(Label(found.start("name"), found.end(), found["name"], in_line=True))
     if page.subtitles:
-        labels = _with_cue_names(page, lines, labels)
+        labels = _with_cue_names(cues, lines, labels)
     return [label for label in labels if label.certain or not _NO_SPEAKER.fullmatch(label.name)]
 
 
@@ -123,9 +127,17 @@ def _opening_label(words: str, line: re.Match[str], interviewers: Sequence[str],
     return None
 
 
-def _with_cue_names(page: Page, lines: list[re.Match[str]], labels: list[Label]) -> list[Label]:
+def _display_names(words: str, lines: list[re.Match[str]], cues: set[int]) -> dict[int, Label]:
+    """A name in a meeting may be any text, such as an address. Only its place, and that it recurs, give it away."""
+    form = _DISPLAYED_IN_CUE if cues else _DISPLAYED_WITH_TIME
+    openings = (form.match(words, *line.span()) for line in lines if not cues or line.start() in cues)
+    labels = [Label(*found.span(), found["name"].strip(), certain=True) for found in openings if found]
+    counts = Counter(label.key for label in labels if not _NO_SPEAKER.fullmatch(label.name))
+    return {label.start: label for label in labels if counts[label.key] > 1 and 2 * len(labels) > len(cues)}
+
+
+def _with_cue_names(cues: set[int], lines: list[re.Match[str]], labels: list[Label]) -> list[Label]:
     """Meeting software names a speaker in every cue, before a colon (Zoom) or on a line of its own (Teams)."""
-    cues = {found.end() for found in re.finditer(r"-->.*\n\s*", page.text)}
     if 2 * sum(label.start in cues for label in labels) > len(cues):
         return [replace(label, certain=label.certain or label.start in cues) for label in labels]
     names = [

@@ -9,6 +9,7 @@ from nl2ca.actr.model import Text
 from nl2ca.errors import InputError
 
 DEEPEST = 100
+MOST_ITEMS = 5_000_000
 FEATURE = "nl2ca"  # `#+nl2ca` marks what only this reader sees, and `#-nl2ca` what only Lisp sees
 
 _TOKEN = re.compile(
@@ -30,10 +31,12 @@ _LONGEST_NUMBER = 60
 class Symbol(str):
     """A name that knows its line, so that the compiler's messages can give it."""
 
+    __slots__ = ("line",)
     line: int
 
 
 class Form(list):
+    __slots__ = ("line",)
     line: int
 
 
@@ -52,6 +55,8 @@ def read_forms(text: str, source: str) -> Form:
     def fail(cause: str, line: int) -> NoReturn:
         raise InputError(source, cause, f"line {line}")
 
+    if len(text.split(maxsplit=MOST_ITEMS)) + text.count("(") > MOST_ITEMS:
+        raise InputError(source, f"it has more than the limit of {MOST_ITEMS:,} words and lists")
     forms: list[Form] = [_form(1)]
     prefixes: list[list[str]] = [[]]  # for each open form, the quotes and features that wait for its next item
     for kind, token, line in _tokens(text, source):
