@@ -181,4 +181,12 @@ def test_an_agent_of_each_released_format_opens_whole(version, tmp_path):
     agent = nl2ca.load_agent(shutil.copytree(formats / str(version), tmp_path / "agent"))
     assert agent.fit and agent.documents[0].statements and agent.rules[0].sources
     predicted = nl2ca.predict(agent, formats / "rows.csv")
-    pd.testing.assert_frame_equal(predicted, pd.read_csv(formats / "predicted.csv"), atol=1e-5)
+    pd.testing.assert_frame_equal(predicted, pd.read_csv(formats / f"predicted_{version}.csv"), atol=1e-5)
+
+
+def test_saving_moves_an_agent_of_format_1_on_and_loses_nothing(tmp_path):
+    folder = shutil.copytree(Path(__file__).parent / "formats/1", tmp_path / "agent")
+    before = json.loads((folder / "agent.json").read_text(encoding="utf-8"))
+    nl2ca.save_agent(nl2ca.load_agent(folder), folder)
+    assert json.loads((folder / "agent.json").read_text(encoding="utf-8")) == before | {"format": FORMAT}
+    assert nl2ca.methods(folder).count("not recorded") == 2

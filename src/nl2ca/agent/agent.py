@@ -4,7 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from nl2ca.agent.evidence import Document
+from nl2ca.agent.evidence import Document, Tally
+from nl2ca.agent.provenance import Reading
 from nl2ca.agent.results import Fit
 from nl2ca.agent.rules import Rule
 from nl2ca.documents import Record
@@ -23,6 +24,8 @@ class Agent(Record):
     individuals: dict[str, dict[str, float]] = Field(default={}, repr=False)  # added to utilities: by person, rule id
     fit: Fit | None = None
     documents: tuple[Document, ...] = Field(default=(), repr=False)
+    reading: Reading | None = Field(default=None, repr=False)  # None if no build recorded it
+    left_out: Tally | None = Field(default=None, repr=False)  # in a copy for sharing, in place of the documents
     domain_text: str = Field(default="", repr=False)  # as its author wrote it, with comments
     review_text: str = Field(default="", repr=False, exclude=True)  # review.yaml, likewise
     given_domain: Domain | None = Field(default=None, repr=False)  # before any edit in the agent's folder
@@ -42,6 +45,10 @@ class Agent(Record):
             for name, variable in self.domain.variables.items()
         }
         return self.domain.but(variables=variables)
+
+    @property
+    def tally(self) -> Tally:
+        return self.left_out or Tally.of(self.documents)
 
     def for_participant(self, participant: str) -> "Agent":
         """One person's plain agent, with their utilities filled in. An unknown person gets the population's."""

@@ -1,5 +1,7 @@
 """What an agent was made from: the transcripts, and what became of each statement in them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Literal
 
 from nl2ca.documents import Record
@@ -76,3 +78,26 @@ class Document(Record):
     participant: str | None = None
     text: str
     statements: tuple[Statement, ...] = ()
+
+
+class Tally(Record):
+    """What became of the statements, in numbers alone."""
+
+    transcripts: int
+    outcomes: dict[Outcome, int]
+    verdicts: dict[Verdict, int]
+    withheld: int
+
+    @classmethod
+    def of(cls, documents: Sequence[Document]) -> "Tally":
+        said = [statement for document in documents for statement in document.statements]
+        return cls(
+            transcripts=len(documents),
+            outcomes=Counter(statement.outcome for statement in said),
+            verdicts=Counter(statement.review for statement in said if statement.review),
+            withheld=sum(statement.withheld for statement in said),
+        )
+
+    @property
+    def statements(self) -> int:
+        return sum(self.outcomes.values())

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from nl2ca.agent.provenance import Fitting
 from nl2ca.documents import Record
 
 Method = Literal["likelihood", "crl"]
@@ -113,6 +114,7 @@ class Fit(Record):
     method: Method
     behavior: str
     seed: int
+    given: Fitting | None = None  # format 1 did not record it
     decisions: dict[str, DecisionFit]
     estimates: tuple[Estimate, ...] = ()
     findings: tuple[Finding, ...] = ()

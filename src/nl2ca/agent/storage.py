@@ -16,7 +16,7 @@ from nl2ca.domain import parse_domain
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath, read_text
 
-FORMAT = 1
+FORMAT = 2  # it adds only optional fields to format 1, so one reader opens both
 RECORD, DOMAIN, RULES, REPORT = "agent.json", "domain.yaml", "rules.yaml", "report.html"
 
 _MAX_RECORD_BYTES = 2_000_000_000
@@ -104,10 +104,9 @@ def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -
 def _read(folder: Path) -> Agent:
     record = parse_json(read_text(folder / RECORD, _MAX_RECORD_BYTES), folder / RECORD)
     version = record.pop("format", None) if isinstance(record, dict) else None
-    if version != FORMAT:
-        raise InputError(
-            folder / RECORD, f"its format is {version}, and this nl2ca reads format {FORMAT}; upgrade nl2ca"
-        )
+    if version not in range(1, FORMAT + 1):
+        cause = f"its format is {version}, and this nl2ca reads formats 1 to {FORMAT}; upgrade nl2ca"
+        raise InputError(folder / RECORD, cause)
     words = record.pop("words", {})
     domain_text, rules_text = read_text(folder / DOMAIN), read_text(folder / RULES)
     saved = validate(Agent, record | {"domain": parse_domain(domain_text, folder / DOMAIN)}, folder / RECORD)

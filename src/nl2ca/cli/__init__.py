@@ -1,10 +1,29 @@
 """The `nl2ca` command. Each module here holds thin commands over the public API, and imports nothing heavy."""
 
+import errno
+import os
 import sys
 
 import typer
 
-from nl2ca.cli import benchmark, build, export, extract, finetune, init, review, run, study, train, use
+from nl2ca.cli import (
+    benchmark,
+    build,
+    distill,
+    driving,
+    export,
+    extract,
+    finetune,
+    init,
+    play,
+    publish,
+    review,
+    run,
+    study,
+    train,
+    use,
+)
+from nl2ca.cli.options import note
 from nl2ca.errors import Nl2caError
 
 app = typer.Typer(
@@ -30,6 +49,8 @@ for command in (
     study.compare,
     study.recover,
     study.figures,
+    publish.methods,
+    publish.share,
     extract.extract,
     extract.translate,
     benchmark.benchmark,
@@ -39,6 +60,15 @@ for command in (
     export.export,
     run.run,
     study.fit_model,
+    driving.scenario,
+    driving.drive,
+    driving.record,
+    driving.follow,
+    driving.driving_study,
+    play.play,
+    distill.simulate,
+    distill.distill,
+    distill.advise,
 ):
     app.command()(command)
 
@@ -47,5 +77,10 @@ def main() -> None:
     try:
         app(prog_name="nl2ca")
     except Nl2caError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        note(f"Error: {error}")
         sys.exit(1)
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        note(f"Error: the output cannot be written ({error.strerror}); make room, and run the command again")
+        os._exit(1)  # or Python would try to flush it again

@@ -21,6 +21,7 @@ def export(
     out: Annotated[Path, typer.Option(help="The file to write.")],
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file even if it was edited.")] = False,
     participant: Annotated[str | None, typer.Option(help="Use this person's own utilities.")] = None,
+    quotations: Annotated[bool, typer.Option(help="Put each rule's quotations in its comment.")] = True,
 ) -> None:
     """Write an agent as a model that runs without nl2ca."""
     loaded = nl2ca.load_agent(agent)
@@ -28,5 +29,5 @@ def export(
         population, loaded = loaded.rules, loaded.for_participant(participant)
         if loaded.rules == population:
             note(f"The agent has no utilities of {participant!r}'s own, so this is the population's model.")
-    nl2ca.export(loaded, to.value, out, overwrite=overwrite)
+    nl2ca.export(loaded if quotations else nl2ca.without_quotations(loaded), to.value, out, overwrite=overwrite)
     note(f"Wrote {out}")

@@ -12,10 +12,12 @@ from nl2ca.domain import spell
 from nl2ca.report import figures
 from nl2ca.report.highlights import mark_question, mark_quotation, mark_transcript
 from nl2ca.report.links import cross_reference
+from nl2ca.report.methods import methods
 from nl2ca.report.review import review_of
 from nl2ca.report.study import study_of
 from nl2ca.report.unknown import recurring_unknowns
 from nl2ca.report.usage import is_out_of_date, usage_of
+from nl2ca.report.wording import counted, percent
 
 
 def render_report(agent: Agent) -> str:
@@ -24,7 +26,7 @@ def render_report(agent: Agent) -> str:
     said = [entry for sheet in sheets for entry in sheet.entries]
     counts = Counter(entry.statement.outcome for entry in said)
     return (
-        _environment()
+        template_environment(__package__)
         .get_template("report.html")
         .render(
             agent=agent,
@@ -39,14 +41,15 @@ def render_report(agent: Agent) -> str:
             unknowns=recurring_unknowns(said, agent.domain),
             review=review_of(agent, said),
             figures=figures,
+            methods=methods(agent),
             study=study_of(agent, cards),
         )
     )
 
 
-def _environment() -> Environment:
+def template_environment(package: str) -> Environment:
     environment = Environment(
-        loader=PackageLoader(__package__),
+        loader=PackageLoader(package),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -54,8 +57,8 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
     )
     environment.filters.update(
-        counted=_counted,
-        percent=_percent,
+        counted=counted,
+        percent=percent,
         thousands="{:,}".format,
         decimals=lambda number, places=3: f"{number:z.{places}f}".replace("-", "−"),
         spell=spell,
@@ -65,12 +68,3 @@ def _environment() -> Environment:
         mark_transcript=mark_transcript,
     )
     return environment
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def _percent(share: float) -> str:
-    """Rounding never turns "seldom" into "never", or "nearly always" into "always"."""
-    return "<1%" if 0 < share < 0.01 else ">99%" if 0.99 < share < 1 else f"{share:.0%}"

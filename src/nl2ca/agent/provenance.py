@@ -1,0 +1,52 @@
+"""How an agent was made: its inputs, models, settings and versions. Nothing here depends on the time of day."""
+
+import platform
+from collections.abc import Iterable
+from importlib import metadata
+
+from nl2ca.documents import Record
+
+
+class Input(Record):
+    """`sha256` is of the file's bytes, and is None for what was given in memory."""
+
+    file: str
+    sha256: str | None = None
+
+
+class Reading(Record):
+    """How the transcripts became rules."""
+
+    transcripts: tuple[Input, ...]
+    domain: Input
+    interviewers: tuple[str, ...] = ()
+    model: str  # the revision of the embedded model: a hash of its weights
+    own_model: bool = False  # not the shipped one
+    translator: str | None = None  # what wrote the first formulas, if the embedded model did not
+    servers: dict[str, tuple[str, ...]] = {}  # models' names, by role
+    strategy: str
+    mode: str
+    critics: int
+    depth: int
+    preferences: tuple[str, ...] = ()
+    seed: int
+    versions: dict[str, str]
+
+
+class Fitting(Record):
+    """What a fit was given, beside the method and the seed that `Fit` holds."""
+
+    behavior: Input
+    values: str  # a hash of the table as it was read, which the file's format does not change
+    participants: int
+    discover: int
+    words: bool
+    individuals: bool
+    folds: int
+    passes: int
+    versions: dict[str, str]
+
+
+def versions_of(packages: Iterable[str]) -> dict[str, str]:
+    found = {name: metadata.version(name) for name in ("nl2ca", *packages)}
+    return found | {"Python": platform.python_version(), "system": f"{platform.system()} {platform.machine()}"}
