@@ -10,7 +10,7 @@ from nl2ca.training.specifications import generate, read_grammar, read_labelled
 from nl2ca.translation.naming import proposition_name
 
 ROOT = Path(__file__).parents[1]
-CORPUS = ROOT / "corpus" / "specifications"
+GRAMMAR = read_grammar(ROOT / "corpus" / "specifications")
 
 
 def mentions(specification):
@@ -18,7 +18,7 @@ def mentions(specification):
 
 
 def test_generated_spans_name_exactly_the_atoms():
-    for made in generate(CORPUS, 5000, seed=0):
+    for made in generate(GRAMMAR, 5000, seed=0):
         assert set(map(proposition_name, mentions(made))) == set(made.formula.atoms()), made.text
         assert not set(made.text) & set("{}[]~"), made.text
         assert len(made.text.split()) < 60
@@ -26,11 +26,11 @@ def test_generated_spans_name_exactly_the_atoms():
 
 
 def test_the_seed_decides():
-    assert generate(CORPUS, 50, 1) == generate(CORPUS, 50, 1) != generate(CORPUS, 50, 2)
+    assert generate(GRAMMAR, 50, 1) == generate(GRAMMAR, 50, 1) != generate(GRAMMAR, 50, 2)
 
 
 def test_the_corpus_is_varied():
-    sentences = read_grammar(CORPUS).templates["sentence"]
+    sentences = GRAMMAR.templates["sentence"]
     assert len({template.wording for template in sentences}) >= 1500
     assert len({template.formula for template in sentences}) >= 250
 
@@ -38,12 +38,12 @@ def test_the_corpus_is_varied():
 def test_a_template_must_mention_its_atoms(tmp_path):
     (tmp_path / "bad.txt").write_text("[sentence]\n= p U q\nalways P\n")
     with pytest.raises(InputError, match="always P"):
-        generate(tmp_path, 1, 0)
+        read_grammar(tmp_path)
 
 
 def test_a_folder_without_templates_is_refused(tmp_path):
     with pytest.raises(InputError, match="sentence"):
-        generate(tmp_path, 1, 0)
+        read_grammar(tmp_path)
 
 
 def test_labelled_rows_are_aligned_or_left_out(tmp_path):

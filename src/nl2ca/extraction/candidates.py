@@ -1,17 +1,19 @@
 """The embedded model's readings of a passage, as formulas over the domain, likeliest first."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from nl2ca.agent.propositions import Proposition
+from nl2ca.agent.propositions import Condition, Proposition
 from nl2ca.embedded.notation import Span
 from nl2ca.extraction.grounding import Meanings
 from nl2ca.extraction.passages import Passage
-from nl2ca.logic import Formula, atom
+from nl2ca.logic import Formula, apply, atom
 from nl2ca.translation.naming import proposition_name
 
 _MOST = 8
+_OF_TWO = re.compile(r"\b(?:(both|neither)|either)\b(?!.*\b(?:and|n?or)\b)", re.I)
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,15 @@ class Candidate:
 def candidates(passage: Passage, meanings: Sequence[Meanings]) -> list[Candidate]:
     """Each of the likely formulas, with each span's best meaning, or with one span's next best."""
     assert passage.tagged
-    spans, best = passage.tagged.spans, [options[0] for options in meanings]
+    spans, meanings, formulas = list(passage.tagged.spans), list(meanings), passage.formulas
+    for i, span in enumerate(passage.tagged.spans):
+        if (word := _OF_TWO.search(passage.text, span.start, span.end)) and (twins := _twins(meanings[i])):
+            pair = {str(i): apply("&" if word[1] else "|", atom(str(i)), atom(str(len(spans))))}
+            formulas = tuple((formula.substitute(lambda n: pair.get(n, atom(n))), p) for formula, p in formulas)  # noqa: B023
+            spans.append(span)
+            meanings[i], second = twins
+            meanings.append(second)
+    best = [options[0] for options in meanings]
     choices = [best] + [
         [*best[:i], other, *best[i + 1 :]] for i, options in enumerate(meanings) for other in options[1:3]
     ]
@@ -38,7 +48,14 @@ def candidates(passage: Passage, meanings: Sequence[Meanings]) -> list[Candidate
         }
         pairs = tuple(zip(spans, (meaning for meaning, _ in chosen), strict=True))
         probability = passage.tagged.certainty * math.prod(p for _, p in chosen)
-        found += [
-            Candidate(formula.substitute(names.__getitem__), pairs, probability * p) for formula, p in passage.formulas
-        ]
+        found += [Candidate(formula.substitute(names.__getitem__), pairs, probability * p) for formula, p in formulas]
     return sorted(found, key=lambda candidate: -candidate.probability)[:_MOST]
+
+
+def _twins(meanings: Meanings) -> list[Meanings]:
+    """In "both doors are shut", two variables with one value are no rivals: each is weighed against "none" alone."""
+    none, best = dict(meanings)[None], meanings[:2]
+    alike = {(m.op, m.value) if isinstance(m, Condition) else None for m, _ in best}
+    if len(alike) > 1 or None in alike:
+        return []
+    return [[(meaning, p / (p + none)), (None, none / (p + none))] for meaning, p in best]

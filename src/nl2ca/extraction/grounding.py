@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,10 +17,22 @@ from nl2ca.files import StrPath
 Meanings = list[tuple[Proposition | None, float]]  # likeliest first; None is "the domain has no name for it"
 Logits = dict[tuple[str, str], np.ndarray]  # by premise and option
 
-# Variables are tried nearest first, up to each of these counts in turn, until one is plainly meant.
-_ROUNDS = (2, 5, 40)
+# Variables are tried nearest in wording first, within each of these margins in turn, until one is plainly meant.
+_MARGINS = (0.1, 0.25, 2.0)
+_MOST_VARIABLES = 40
 _PLAINLY = 0.998
-_UNIT_EVIDENCE = 4.0  # in log odds; the model alone doubts a number that comes with no subject
+# In log odds.
+_UNIT_EVIDENCE = 4.0  # the model alone doubts a number that comes with no subject
+_DISTANCE_EVIDENCE = -4.0  # it is trained on near misses, and so never learns that most far ones are wrong
+_NEAREST_EVIDENCE = 0.3
+
+
+class _Offer(NamedTuple):
+    """Distances are in wording, and counted from the option that is nearest to the phrase."""
+
+    option: Option
+    distance: float
+    owner_distance: float
 
 
 class Grounder:
@@ -30,35 +43,40 @@ class Grounder:
     def ground(self, phrases: Sequence[tuple[str, Span]]) -> list[Meanings]:
         """Each phrase is a text and a span of it."""
         premises = [premise(text, span) for text, span in phrases]
-        ranked = [self._by_owner(text, span) for text, span in phrases]
+        offers = [self._offers(text, span) for text, span in phrases]
         results: list[Meanings] = [[(None, 1.0)] for _ in phrases]
         waiting = list(range(len(phrases)))
         # Not kept between calls: a pair's logits vary with its batch, so a reading would depend on those before it.
         logits: Logits = {}
-        for count in _ROUNDS:
-            tried = {i: [option for group in ranked[i][:count] for option in group] for i in waiting}
-            self._ask([(premises[i], option.text) for i in waiting for option in tried[i]], logits)
+        for margin in _MARGINS:
+            tried = {i: [offer for offer in offers[i] if offer.owner_distance <= margin] for i in waiting}
+            self._ask([(premises[i], offer.option.text) for i in waiting for offer in tried[i]], logits)
             for i in waiting:
                 results[i] = self._weigh(premises[i], tried[i], logits)
             waiting = [i for i in waiting if sum(p for meaning, p in results[i] if meaning) < _PLAINLY]
         return results
 
-    def _by_owner(self, text: str, span: Span) -> list[list[Option]]:
+    def _offers(self, text: str, span: Span) -> list[_Offer]:
         (phrase,) = self._encoder.vocabulary.gist([text[span.start : span.end]])
-        groups = defaultdict(list)
-        for option in options(text, span, self._domain):
-            groups[option.owner].append(option)
-        return sorted(groups.values(), key=lambda group: -max(self._gist(option.text) @ phrase for option in group))
+        offered = options(text, span, self._domain)
+        likeness = np.array([self._gist(option.text) @ phrase for option in offered])
+        distances = (likeness.max(initial=-1) - likeness).tolist()
+        owners: dict[str, float] = {}
+        for i in np.argsort(distances):
+            if len(owners) < _MOST_VARIABLES:
+                owners.setdefault(offered[i].owner, distances[i])
+        return [_Offer(o, far, owners[o.owner]) for o, far in zip(offered, distances, strict=True) if o.owner in owners]
 
     def _ask(self, pairs: Sequence[tuple[str, str]], logits: Logits) -> None:
         new = [pair for pair in dict.fromkeys(pairs) if pair not in logits]
         for i, _, summary in self._encoder.run([self._encoder.vocabulary.pair(*pair) for pair in new]):
             logits[new[i]] = self._encoder.head(summary)
 
-    def _weigh(self, phrase: str, tried: Sequence[Option], logits: Logits) -> Meanings:
+    def _weigh(self, phrase: str, tried: Sequence[_Offer], logits: Logits) -> Meanings:
         odds: dict[Proposition | None, float] = defaultdict(float, {None: 1.0})
-        for option in tried:
+        for option, distance, _ in tried:
+            evidence = _NEAREST_EVIDENCE + _DISTANCE_EVIDENCE * distance + _UNIT_EVIDENCE * option.same_unit
             for output, meaning in option.meanings.items():
-                odds[meaning] += np.exp(float(logits[phrase, option.text][output]) + _UNIT_EVIDENCE * option.same_unit)
+                odds[meaning] += np.exp(float(logits[phrase, option.text][output]) + evidence)
         total = sum(odds.values())
         return sorted(((meaning, float(share / total)) for meaning, share in odds.items()), key=lambda pair: -pair[1])

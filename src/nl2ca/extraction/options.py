@@ -19,6 +19,13 @@ _BARE_WORDS = 4  # as in "less than 30 m"
 _LEANS_ON_CONTEXT = re.compile(
     r"\b(it|its|that|thats|this|those|these|them|they|one|ones|he|him|she|her|same|so)\b", re.I
 )
+# In "both the door and the gate are shut", the first phrase lacks what is said of it.
+_FIRST_OF_TWO = re.compile(r"\b(?:both|n?either) $", re.I)
+_SAID_OF_BOTH = re.compile(
+    r" (?:and|n?or) (?:[\w'-]+ ){1,4}?((?:is|are|was|were|has|have)(?:n't)? .+?)"
+    r"(?=[,.;:?!]| (?:I|we|you|then|and|or)\b|$)",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,9 @@ def premise(text: str, span: Span) -> str:
     """The phrase, after the words before it if it cannot stand alone. Context costs time, so most go without."""
     phrase = text[span.start : span.end]
     before = text[: span.start].split()[-_CONTEXT_WORDS:]
+    shared = _FIRST_OF_TWO.search(text, 0, span.start) and _SAID_OF_BOTH.match(text, span.end)
+    if shared and len(phrase.split()) <= 3 and not re.search(r"\b(?:is|are|was|were|has|have)\b|'", phrase):
+        return f"{phrase} {shared[1]}"
     if before and (len(phrase.split()) <= (3 if span.role == "condition" else 1) or _LEANS_ON_CONTEXT.search(phrase)):
         return f"({' '.join(before)}) » {phrase}"
     return phrase

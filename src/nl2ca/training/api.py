@@ -37,6 +37,9 @@ def train(
             raise InputError(corpus, f"it has no folder `{folder}`; name the repository's `corpus`, or one like it")
     folders = sorted((corpus / "train").glob("*/")) or [corpus / "train"]
     rounds = [read_corpus(folder) for folder in folders] if {"statements", "grounding"} & set(tasks) else []
+    revision = corpus / "revision"
+    new = read_corpus(revision) if rounds and any(revision.glob("*.yaml")) else []
+    old = [statement for found in rounds for statement in found]
     given = [read_labelled(path) for path in labelled]
     need_extra("train", "torch", "onnx")
     from nl2ca.training import base, recipes
@@ -44,11 +47,17 @@ def train(
     if "base" in tasks:
         base.make_base(out)
     if "statements" in tasks:
-        recipes.train_statements(rounds, out, seed)
+        recipes.train_statements(old, out, seed)
+        if new:
+            recipes.revise_statements(new, old, out, seed)
     if "grounding" in tasks:
         recipes.train_grounding(rounds, out, seed)
+        if new:
+            recipes.revise_grounding(new, old, out, seed)
     if "specifications" in tasks:
         recipes.train_specifications(corpus / "specifications", given, out, seed)
+        if any(revision.glob("*.txt")):
+            recipes.revise_specifications(revision, corpus / "specifications", given, out, seed)
     if "calibration" in tasks:
         calibrate(read_corpus(corpus / "validation"), out)
 

@@ -8,16 +8,21 @@ from random import Random
 
 from nl2ca.embedded.notation import Span
 from nl2ca.logic import atom, join
-from nl2ca.training.corpus import Labelled
+from nl2ca.training.corpus import PHRASE, Labelled
 
 _SPEAKER = re.compile(r"(?:^|(?<=[.?!] ))(?:[A-Z][a-z]*(?: [a-z]+)?): ")
 
 
 def varied(statements: Sequence[Labelled], random: Random) -> Iterator[Labelled]:
-    """One pass over the statements, for learning spans and logic. The spans' meanings no longer hold."""
+    """One pass over the statements, for learning spans and logic. The spans' meanings no longer hold.
+
+    Lone phrases are only swapped into the others.
+    """
     neighbours, phrases = defaultdict(list), defaultdict(list)
-    for statement in statements:
+    sentences = [statement for statement in statements if statement.kind != PHRASE]
+    for statement in sentences:
         neighbours[statement.domain.name].append(statement)
+    for statement in statements:
         for span in statement.spans:
             phrase = statement.text[span.start : span.end]
             phrases[span.role, _form(phrase)].append(phrase)
@@ -25,7 +30,7 @@ def varied(statements: Sequence[Labelled], random: Random) -> Iterator[Labelled]
     def other_phrase(words: str, span: Span | None) -> str:
         return random.choice(phrases[span.role, _form(words)]) if span else words
 
-    for original in statements:
+    for original in sentences:
         statement, draw = without_speakers(original), random.random()
         yield from (part for part in _halves(statement) if random.random() < 0.4)
         if draw < 0.15:

@@ -21,8 +21,10 @@ def calibrate(statements: Sequence[Labelled], model: Path) -> None:
     reader = Reader("statements", model)
     # One of each at the extremes, so that a small set on which the model is always right still gives a line.
     scores, right = [calibration.log_odds(0), calibration.log_odds(1)], [False, True]
+    domains = {id(statement.domain): statement.domain for statement in statements}
+    grounders = {key: Grounder(domain, model) for key, domain in domains.items()}
     for statement in statements:
-        grounder, wanted = Grounder(statement.domain, model), set(map(str, statement.rules()))
+        grounder, wanted = grounders[id(statement.domain)], set(map(str, statement.rules()))
         for passage in find_passages(parse_transcript(statement.text, interviewers=["none"]), reader):
             if passage.tagged and passage.formulas:
                 best = candidates(passage, grounder.ground([(passage.text, span) for span in passage.tagged.spans]))[0]

@@ -40,7 +40,7 @@ class Labelled:
 
 def read_corpus(path: Path) -> list[Labelled]:
     """One file, or all in a folder."""
-    statements = []
+    statements: list[Labelled] = []
     for file in sorted(path.glob("*.yaml")) if path.is_dir() else [path]:
         for text in filter(str.strip, re.split(r"(?m)^---\s*$", read_text(file))):
             document = parse_yaml(text, file)

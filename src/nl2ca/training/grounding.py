@@ -11,13 +11,17 @@ from torch import Tensor
 
 from nl2ca.embedded.vocabulary import Vocabulary
 from nl2ca.extraction.options import IS, IS_NOT, OUTPUTS, Option, options, premise
+from nl2ca.progress import track
 from nl2ca.training.augment import with_typos, without_speakers
 from nl2ca.training.corpus import Labelled
-from nl2ca.training.loop import Learner, optimize
+from nl2ca.training.loop import Learner, mixed_precision, optimize
 
 _BATCH = 16
 _ABSENT = -1e4
 _SHARE_OF_ACTIONS = 0.6  # they are learned sooner than conditions, which need the time
+_UNSURE = 0.1  # a loss
+_RULED_OUT = -4  # a logit
+_SHARE_OF_KNOWN = 0.2  # without any, it would forget how common the plain cases are
 
 
 @dataclass(frozen=True)
@@ -41,19 +45,51 @@ def start_from_entailment(learner: Learner) -> None:
 def teach_grounding(
     learner: Learner, statements: Sequence[Labelled], passes: int, rate: float, checkpoint: Path, seed: int
 ) -> None:
-    def loss(batch: list[_Question]) -> Tensor:
-        summaries = {
-            i: summary for i, _, summary in learner.encode([row for question in batch for row in question.rows])
-        }
-        logits = learner.adapter.head(torch.stack([summaries[i] for i in range(len(summaries))])).float()
-        return sum(map(_loss, batch, logits.split([len(question.rows) for question in batch]))) / _BATCH
-
     random, questions = Random(seed), []
     for _ in range(passes):
-        fresh = [question for statement in statements for question in _questions(statement, learner.vocabulary, random)]
+        fresh = list(_questions(statements, learner.vocabulary, random))
         questions += random.sample(fresh, len(fresh))
-    batches = [questions[i : i + _BATCH] for i in range(0, len(questions), _BATCH)]
+    _teach(learner, questions, _BATCH, rate, checkpoint)
+
+
+def teach_mistakes(
+    learner: Learner, new: Sequence[Labelled], old: Sequence[Labelled], rate: float, checkpoint: Path, seed: int
+) -> None:
+    """Of the new text, mostly the phrases and the wrong options that the model is unsure of. The rest teach little."""
+    random = Random(seed)
+    asked = list(_questions(new, learner.vocabulary, random, share_of_actions=1))
+    questions = list(_questions(old, learner.vocabulary, random))
+    for first in track(range(0, len(asked), 200), "Finding the grounder's mistakes", len(asked) // 200 + 1):
+        with torch.no_grad(), mixed_precision():
+            answers = _logits(learner, asked[first : first + 200])
+        for question, logits in zip(asked[first:], answers, strict=False):
+            if _loss(question, logits) >= _UNSURE or random.random() <= _SHARE_OF_KNOWN:
+                questions.append(_without_far_options(question, logits.numpy()))
+    random.shuffle(questions)
+    _teach(learner, questions, 24, rate, checkpoint)
+
+
+def _without_far_options(question: _Question, logits: np.ndarray) -> _Question:
+    scores = np.where(question.offered, logits, _ABSENT).max(1)
+    scores[question.right.any(1)] = np.inf
+    kept = [i for rank, i in enumerate(np.argsort(-scores)) if rank < 2 or scores[i] > _RULED_OUT]
+    return _Question(
+        [question.rows[i] for i in kept], question.offered[kept], question.right[kept], question.elsewhere[kept]
+    )
+
+
+def _teach(learner: Learner, questions: list[_Question], size: int, rate: float, checkpoint: Path) -> None:
+    def loss(batch: list[_Question]) -> Tensor:
+        return sum(map(_loss, batch, _logits(learner, batch))) / size
+
+    batches = [questions[i : i + size] for i in range(0, len(questions), size)]
     optimize(learner.adapter, batches, loss, rate, checkpoint)
+
+
+def _logits(learner: Learner, questions: Sequence[_Question]) -> Sequence[Tensor]:
+    found = {i: summary for i, _, summary in learner.encode([row for question in questions for row in question.rows])}
+    logits = learner.adapter.head(torch.stack([found[i] for i in range(len(found))])).float()
+    return logits.split([len(question.rows) for question in questions])
 
 
 def _loss(question: _Question, logits: Tensor) -> Tensor:
@@ -67,10 +103,17 @@ def _loss(question: _Question, logits: Tensor) -> Tensor:
     return against_none(total(question.offered)) - total(question.right) + 0.4 * against_none(total(question.elsewhere))
 
 
-def _questions(statement: Labelled, vocabulary: Vocabulary, random: Random) -> Iterator[_Question]:
+def _questions(
+    statements: Sequence[Labelled], vocabulary: Vocabulary, random: Random, share_of_actions: float = _SHARE_OF_ACTIONS
+) -> Iterator[_Question]:
+    for statement in statements:
+        yield from _about(statement, vocabulary, random, share_of_actions)
+
+
+def _about(statement: Labelled, vocabulary: Vocabulary, random: Random, share_of_actions: float) -> Iterator[_Question]:
     statement = without_speakers(with_typos(statement, random) if random.random() < 0.08 else statement)
     for span, meaning in zip(statement.spans, statement.meanings, strict=True):
-        if span.role == "action" and meaning and random.random() > _SHARE_OF_ACTIONS:
+        if span.role == "action" and meaning and random.random() > share_of_actions:
             continue
         phrase, offered = premise(statement.text, span), options(statement.text, span, statement.domain)
         right = [option for option in offered if meaning in option.meanings.values()]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from nl2ca.embedded.encoder import locate
 from nl2ca.embedded.notation import TAGS, Span
@@ -12,17 +13,19 @@ from nl2ca.files import StrPath
 from nl2ca.training import specifications
 from nl2ca.training.augment import varied
 from nl2ca.training.corpus import Labelled
-from nl2ca.training.grounding import start_from_entailment, teach_grounding
+from nl2ca.training.grounding import start_from_entailment, teach_grounding, teach_mistakes
 from nl2ca.training.loop import Learner
 from nl2ca.training.reading import Example, polish_decoder, teach_reading
 from nl2ca.translation.naming import proposition_name
+
+T = TypeVar("T")
 
 _GENERATED = 28_000
 _MOST_FROM_A_FILE = 1_500
 
 
-def train_statements(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) -> None:
-    statements, random = [statement for found in rounds for statement in found], Random(seed)
+def train_statements(statements: Sequence[Labelled], out: Path, seed: int) -> None:
+    random = Random(seed)
     first, second = (_statement_examples(statements, 2, random) for _ in range(2))
     _train_reader(first, second, out / "statements.npz", seed)
 
@@ -30,8 +33,36 @@ def train_statements(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int)
 def train_specifications(
     folder: Path, given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
 ) -> None:
-    first, second = (_specification_examples(folder, given, 2 * seed + i) for i in range(2))
+    grammar = specifications.read_grammar(folder)
+    first, second = (_specification_examples(grammar, given, 1, 2 * seed + i) for i in range(2))
     _train_reader(first, second, out / "specifications.npz", seed)
+
+
+def revise_statements(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
+    random = Random(seed)
+    examples = [*_statement_examples(new, 2, random), *_statement_examples(_some(old, 5_000, random), 1, random)]
+    _revise_reader(examples, out / "statements.npz", seed)
+
+
+def revise_specifications(
+    new: Path, old: Path, given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
+) -> None:
+    grammar = specifications.read_grammar(old)
+    examples = [
+        *_specification_examples(specifications.read_grammar(new, grammar), [], 0.35, seed),
+        *_specification_examples(grammar, given, 0.25, seed + 2),
+    ]
+    _revise_reader(examples, out / "specifications.npz", seed)
+
+
+def _revise_reader(examples: Iterable[Example], path: Path, seed: int) -> None:
+    learner = Learner(_own_base(path.parent), TAGS, True, path, seed)
+    teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-revision.pt", seed)
+    learner.save(path)
+
+
+def _some(rows: Sequence[T], most: int, random: Random) -> list[T]:
+    return random.sample(rows, min(len(rows), most))
 
 
 def adapt_to(statements: Sequence[Labelled], out: Path, model: StrPath | None, seed: int) -> None:
@@ -61,14 +92,25 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
         learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
         if not number:
             start_from_entailment(learner)
-        before = load_adapter(out / "grounding.npz") if number else None
         so_far += statements
         text = [*so_far, *statements] if number else so_far
         teach_grounding(learner, text, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
-        learner.save(out / "grounding.npz")
-        if before:  # halfway between two rounds does better on unseen fields than either
-            after = load_adapter(out / "grounding.npz")
-            save_adapter(out / "grounding.npz", {name: (before[name] + after[name]) / 2 for name in after})
+        if number:
+            _save_halfway(learner, out / "grounding.npz")
+        else:
+            learner.save(out / "grounding.npz")
+
+
+def revise_grounding(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
+    learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
+    teach_mistakes(learner, new, _some(old, 1_200, Random(seed)), 6e-4, out / "checkpoints/grounding-revision.pt", seed)
+    _save_halfway(learner, out / "grounding.npz")
+
+
+def _save_halfway(learner: Learner, path: Path) -> None:
+    """Halfway between the saved weights and the new ones does better on unseen fields than either."""
+    before, after = load_adapter(path), learner.adapter.state_dict()
+    save_adapter(path, {name: (before[name] + after[name].numpy()) / 2 for name in before})
 
 
 def _own_base(out: Path) -> Path | None:
@@ -82,11 +124,11 @@ def _statement_examples(statements: Sequence[Labelled], passes: int, random: Ran
 
 
 def _specification_examples(
-    folder: Path, given: Sequence[Sequence[specifications.Specification]], seed: int
+    grammar: specifications.Grammar, given: Sequence[Sequence[specifications.Specification]], share: float, seed: int
 ) -> Iterator[Example]:
-    chosen = specifications.generate(folder, _GENERATED, seed)
+    chosen = specifications.generate(grammar, round(share * _GENERATED), seed)
     for rows in given:
-        chosen += Random(seed).sample(rows, min(len(rows), _MOST_FROM_A_FILE))
+        chosen += _some(rows, round(share * _MOST_FROM_A_FILE), Random(seed))
     for found in chosen:
         names = [proposition_name(found.text[start:end]) for start, end in found.spans]
         yield found.text, [Span(start, end) for start, end in found.spans], names, found.formula

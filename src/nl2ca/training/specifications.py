@@ -53,9 +53,9 @@ class Grammar:
     words: dict[str, list[str]]  # synonyms and fillers, by list
 
 
-def generate(folder: Path, count: int, seed: int) -> list[Specification]:
-    """Fill and compose the templates in `folder`."""
-    grammar, random = read_grammar(folder), Random(seed)
+def generate(grammar: Grammar, count: int, seed: int) -> list[Specification]:
+    """Fill and compose the templates."""
+    random = Random(seed)
     made: list[Specification] = []
     while len(made) < count:
         writer = _Writer(grammar, random, name_share=random.choice([1, 1, 1, 1, 0, 0, 0, 0.4]))
@@ -65,7 +65,8 @@ def generate(folder: Path, count: int, seed: int) -> list[Specification]:
     return made
 
 
-def read_grammar(folder: Path) -> Grammar:
+def read_grammar(folder: Path, base: Grammar | None = None) -> Grammar:
+    """`base` gives the categories and the word lists that the folder lacks."""
     grammar = Grammar({}, {})
     for path in sorted(folder.glob("*.txt")):
         section, formula = "", None
@@ -82,6 +83,8 @@ def read_grammar(folder: Path) -> Grammar:
                 grammar.templates.setdefault(section, []).append(Template(line, formula))
             else:
                 raise InputError(path, f"its slots are not those of {formula}", f"template {line!r}")
+    if base:
+        grammar = Grammar(base.templates | grammar.templates, base.words | grammar.words)
     if not {"sentence", "composed"} <= grammar.templates.keys():
         raise InputError(folder, "no .txt file here has the templates [sentence] and [composed]")
     return grammar
