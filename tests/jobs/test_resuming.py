@@ -62,8 +62,10 @@ def test_a_build_that_is_killed_at_random_points_resumes(is_whole, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
-def test_ctrl_c_keeps_finished_rows_and_writes_no_half_file(study):
-    texts = [f"If the temperature is above {degrees}, open the vents." for degrees in range(20, 32)]
+def test_ctrl_c_keeps_finished_rows_and_writes_no_half_file(study, monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "2")  # so that many cores cannot finish before the signal comes
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a run in the background ignores it, as would the command
+    texts = [f"If the temperature is above {degrees}, open the vents." for degrees in range(20, 44)]
     Path("rows.jsonl").write_text("\n".join(json.dumps({"text": text}) for text in texts))
     command = [*NL2CA, "translate", "--input", "rows.jsonl", "--out", "ltl.txt"]
     said, code = stop(command, ".ltl.txt.translate.unfinished", 1, lambda process: process.send_signal(signal.SIGINT))

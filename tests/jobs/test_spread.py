@@ -36,27 +36,33 @@ def test_jobs_are_taken_only_a_little_ahead():
     assert next(jobs) < 20
 
 
-def test_an_error_comes_in_its_turn_and_ends_the_other_jobs_and_theirs():
-    began, stopped = threading.Event(), threading.Semaphore(0)
+def test_an_error_comes_in_its_turn():
+    results = spread(lambda job: 1 // job, [1, 1, 0, 1], description=None, workers=3, threads=True)
+    assert list(islice(results, 2)) == [1, 1]
+    with pytest.raises(ZeroDivisionError):
+        next(results)
+
+
+def test_a_map_that_ends_abandons_its_jobs_and_theirs():
+    began, stopped = threading.Event(), threading.Event()
 
     def linger(_):
         began.set()
         while not abandoned():
             time.sleep(0.01)
-        stopped.release()
 
     def work(job):
-        if threading.current_thread() is not threading.main_thread() and job == 2:
+        if job and threading.current_thread() is threading.main_thread():
+            began.wait(20)
+        elif job:
             list(spread(linger, "ab", description=None, workers=2, threads=True))
-        if job == 1:
-            raise InputError("job", "it is bad")
-        return job
+            stopped.set()
 
-    results = spread(work, range(3), description=None, workers=4, threads=True)
-    assert next(results) == 0
-    with pytest.raises(InputError, match="it is bad"):
-        next(results)
-    assert not began.is_set() or stopped.acquire(timeout=20)
+    results = spread(work, range(3), description=None, workers=3, threads=True)
+    next(results)
+    assert began.wait(20) and not stopped.is_set()
+    results.close()
+    assert stopped.wait(20)
 
 
 def test_a_job_keeps_to_one_core():

@@ -75,6 +75,7 @@ def run_model(
         program, seconds, seed, parameters or {}, until, _count("times", times), record, watch, keep_utilities
     )
     machine = series.prepare(inputs or {}, blocks)
+    series.first = None if scheduler else machine
     done = []
     for block in spread(series.run, blocks, scheduler=scheduler, description=None, workers=threads, threads=True):
         done.append(block)
@@ -133,6 +134,7 @@ class _Series:
     record: bool | Collection[str]
     watch: Sequence[str]
     keep_utilities: bool
+    first: Machine | None = None  # for the first block, if that stays here: making one takes as long as a short run
 
     def prepare(self, inputs: Mapping[str, Any], blocks: list[range]) -> Machine:
         """Refuse whatever is wrong before any block starts. The machine returned can decode their values."""
@@ -144,7 +146,7 @@ class _Series:
         return machine
 
     def run(self, runs: range) -> _Block:
-        machine = self._machine()
+        machine = self.first if self.first and not runs.start else self._machine()
         for value in self._new_names:  # in the same order, so that each machine gives them the same codes
             machine.encode(value, "inputs")
         plan(machine, self.seconds, runs)
