@@ -102,10 +102,10 @@ def test_real_keys_on_a_virtual_screen(tmp_path):
         with subprocess.Popen(command, env=environment) as recording:
 
             def xdotool(*arguments):
-                subprocess.run(["xdotool", *arguments], env=environment, check=True, timeout=120)
+                return subprocess.check_output(["xdotool", *arguments], env=environment, timeout=120, text=True).strip()
 
             try:
-                xdotool("search", "--sync", "--onlyvisible", "--pid", str(recording.pid), "windowfocus", "--sync")
+                xdotool("windowfocus", xdotool("search", "--sync", "--onlyvisible", "--pid", str(recording.pid)))
                 xdotool("keydown", "Up")
                 for _ in range(240):
                     if recording.poll() is None:

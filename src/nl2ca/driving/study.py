@@ -41,12 +41,18 @@ def driving_study(
     *,
     trials: int = TRIALS,
     runs: int = 50,
+    interviews: int | None = None,
     seed: int = 0,
     llm: Servers | StrPath | None = None,
     scheduler: str | None = None,
     **options: Any,
 ) -> Study:
-    """Only the supply mode uses `llm`, and without one it is left out. The options are those of `build`."""
+    """Only the supply mode uses `llm`, and without one it is left out. The options are those of `build`.
+
+    `interviews` reads only so many of each scenario's, which spares a slow or costly server.
+    """
+    if interviews is not None:
+        check_count("interviews", interviews, 1)
     check_count("runs", runs, 1, MAX_RUNS)
     check_folder(out)
     out, loaded = Path(out), [load_scenario(name) for name in dict.fromkeys(scenarios or NAMES)]
@@ -57,7 +63,8 @@ def driving_study(
     for scenario, drivers in zip(loaded, people, strict=True):
         folder = out / scenario.name
         write_table(behavior := folder / "simulated_behavior.csv", drivers.behavior)
-        agents = dict(_agents(scenario, behavior, seed, servers, options))
+        transcripts = sorted((scenario.folder / "interviews").iterdir())[:interviews]
+        agents = dict(_agents(scenario, transcripts, behavior, seed, servers, options))
         rows.append({"scenario": scenario.name, "model": "simulated drivers", "fit": UNFITTED, **_row(drivers.scores)})
         driven = drive_each(list(agents.values()), scenario, runs, seed, scheduler)
         for ((model, method), agent), (table, _) in zip(agents.items(), driven, strict=True):
@@ -74,9 +81,9 @@ def driving_study(
 
 
 def _agents(
-    scenario: Scenario, behavior: Path, seed: int, llm: Servers | None, options: dict[str, Any]
+    scenario: Scenario, transcripts: list[Path], behavior: Path, seed: int, llm: Servers | None, options: dict[str, Any]
 ) -> Iterator[tuple[tuple[str, str], Agent]]:
-    read = partial(build, [scenario.folder / "interviews"], scenario.folder / "domain.yaml", seed=seed, **options)
+    read = partial(build, transcripts, scenario.folder / "domain.yaml", seed=seed, **options)
     models = {"manual": driving_agent("manual", scenario), "literal": read()}
     if llm:
         models["supply"] = read(llm=llm, mode="supply")
@@ -106,7 +113,7 @@ def _about(agent: Agent, history: Sequence[float]) -> dict[str, Any]:
 
 def _draw(scenario: str, curves: pd.DataFrame, axes: Axes) -> None:
     for (model, method), curve in curves.groupby(["model", "fit"], sort=False):
-        dashes = "--" if method == "crl" else "-"
-        axes.plot(curve.progress, curve.js, dashes, color=_COLOURS[model], label=f"{model}, {method}")
+        dashes, label = ("--", f"{model}, crl") if method == "crl" else ("-", model)
+        axes.plot(curve.progress, curve.js, dashes, color=_COLOURS[model], label=label)
     axes.set(title=f"{scenario} (simulated drivers)", xlabel="Share of the fit done", ylabel="JS divergence (nats)")
     axes.set_ylim(bottom=0)

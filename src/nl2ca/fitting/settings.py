@@ -1,11 +1,10 @@
 """What a fit is asked to do."""
 
 from dataclasses import dataclass
-from numbers import Integral
 from typing import get_args
 
 from nl2ca.agent.results import Method
-from nl2ca.errors import InputError, suggest
+from nl2ca.errors import InputError, check_count, suggest
 
 
 @dataclass(frozen=True)
@@ -22,8 +21,7 @@ class Settings:
         if self.method not in get_args(Method):
             raise InputError("method", f"there is no {self.method!r}; {suggest(self.method, get_args(Method))}")
         for name in ("discover", "folds", "passes", "seed"):
-            if not isinstance(value := getattr(self, name), Integral) or int(value) < 0:
-                raise InputError(name, f"expected a whole number from 0 up, not {value!r}")
+            check_count(name, getattr(self, name), 0)
         if self.folds == 1:
             raise InputError("folds", "cross-validation takes at least 2 folds; 0 skips it")
         if self.discover and self.method == "crl":

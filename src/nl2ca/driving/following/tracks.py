@@ -56,7 +56,9 @@ def collided(gap: np.ndarray) -> np.ndarray:
 
 
 def read_tracks(source: StrPath | pd.DataFrame) -> Tracks:
-    table = read_table(source, [EVENT, TIME, *MEASURED])
+    table = read_table(source, wanted := [EVENT, TIME, *MEASURED])
+    if absent := [name for name in wanted if name not in table]:
+        raise table.missing(absent[0], taken=wanted)
     codes, names = _events(table)
     times, measured = read_times(table, TIME), [read_numbers(table, name) for name in MEASURED]
     for name, values in zip((TIME, *MEASURED), (times, *measured), strict=True):
@@ -64,7 +66,7 @@ def read_tracks(source: StrPath | pd.DataFrame) -> Tracks:
             raise table.error(int(empty.argmax()), name, "this cell is empty")
         most = _FARTHEST if name == "gap" else _FASTEST
         if name != TIME and (wrong := (values < -1) | (values > most)).any():
-            raise table.error(wrong.argmax(), name, f"expected metres and seconds, so a number from 0 to {most:g}")
+            raise table.error(int(wrong.argmax()), name, f"expected metres and seconds, so a number from 0 to {most:g}")
     order, events = np.lexsort((times, codes)), []
     for rows in np.split(order, np.flatnonzero(np.diff(codes[order])) + 1):
         pauses, span = np.diff(times[rows]), np.ptp(times[rows])
