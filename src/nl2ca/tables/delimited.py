@@ -3,13 +3,15 @@
 import csv
 import gzip
 import io
+import weakref
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from threading import Event
 from typing import IO, cast
 
 import numpy as np
@@ -56,8 +58,12 @@ def read_delimited(path: StrPath, wanted: Collection[str], values: Collection[st
     return Table(str(path), layout.header, columns, len(blank), locate, decimal_comma), blank
 
 
+def _is_packed(path: StrPath) -> bool:
+    return Path(path).suffix.lower() == ".gz"
+
+
 def _open(path: StrPath) -> IO[bytes]:
-    return cast(IO[bytes], gzip.open(path)) if Path(path).suffix.lower() == ".gz" else Path(path).open("rb")
+    return cast(IO[bytes], gzip.open(path)) if _is_packed(path) else Path(path).open("rb")
 
 
 def _survey(path: StrPath) -> bytes:
@@ -138,9 +144,11 @@ def _read_body(layout: _Layout, keep: list[int]) -> tuple[dict[int, pa.ChunkedAr
 def _batches(layout: _Layout) -> Iterator[pa.RecordBatch]:
     names = [str(at) for at in range(layout.width)]
     encoding = layout.encoding.removesuffix("-sig")  # Arrow drops the byte-order mark itself
-    with _open(layout.path) as stream:
+    # Arrow's threads abort the process if they let go of a Python object as it exits, so this waits until they have.
+    released = Event()
+    try:
         yield from arrow_csv.open_csv(
-            stream,
+            pa.input_stream(Path(layout.path), "gzip" if _is_packed(layout.path) else None),
             arrow_csv.ReadOptions(
                 use_threads=False,
                 block_size=BLOCK_BYTES,
@@ -152,10 +160,20 @@ def _batches(layout: _Layout) -> Iterator[pa.RecordBatch]:
                 delimiter=layout.separator,
                 newlines_in_values=True,
                 ignore_empty_lines=layout.width > 1,
-                invalid_row_handler=lambda row: "error" if row.text.strip(layout.separator + ' \t"') else "skip",
+                invalid_row_handler=_skipping_blanks(layout.separator, released),
             ),
             arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
         )
+    finally:
+        released.wait(1)
+
+
+def _skipping_blanks(separator: str, released: Event) -> Callable[[arrow_csv.InvalidRow], str]:
+    def verdict(row: arrow_csv.InvalidRow) -> str:
+        return "error" if row.text.strip(separator + ' \t"') else "skip"
+
+    weakref.finalize(verdict, released.set)
+    return verdict
 
 
 def _blank_rows(batch: pa.RecordBatch) -> np.ndarray:

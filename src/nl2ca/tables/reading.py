@@ -79,7 +79,7 @@ def _read_parquet(path: StrPath, wanted: Collection[str]) -> Table:
     from pyarrow.parquet import ParquetFile
 
     try:
-        with Path(path).open("rb") as stream:
+        with pa.OSFile(str(path)) as stream:
             file = ParquetFile(stream)
             check_rows(path, file.metadata.num_rows)
             names = file.schema_arrow.names
