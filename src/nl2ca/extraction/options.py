@@ -21,6 +21,7 @@ _LEANS_ON_CONTEXT = re.compile(
 )
 # In "both the door and the gate are shut", the first phrase lacks what is said of it.
 _FIRST_OF_TWO = re.compile(r"\b(?:both|n?either) $", re.I)
+_THING = re.compile(r"(?:the|my|our|your|his|her|their)(?: (?!(?:is|are|was|were|has|have)\b)[\w-]+){1,2}", re.I)
 _SAID_OF_BOTH = re.compile(
     r" (?:and|n?or) (?:[\w'-]+ ){1,4}?((?:is|are|was|were|has|have)(?:n't)? .+?)"
     r"(?=[,.;:?!]| (?:I|we|you|then|and|or)\b|$)",
@@ -43,7 +44,7 @@ def premise(text: str, span: Span) -> str:
     phrase = text[span.start : span.end]
     before = text[: span.start].split()[-_CONTEXT_WORDS:]
     shared = _FIRST_OF_TWO.search(text, 0, span.start) and _SAID_OF_BOTH.match(text, span.end)
-    if shared and len(phrase.split()) <= 3 and not re.search(r"\b(?:is|are|was|were|has|have)\b|'", phrase):
+    if shared and _THING.fullmatch(phrase):
         return f"{phrase} {shared[1]}"
     if before and (len(phrase.split()) <= (3 if span.role == "condition" else 1) or _LEANS_ON_CONTEXT.search(phrase)):
         return f"({' '.join(before)}) » {phrase}"

@@ -58,7 +58,7 @@ def revise_specifications(
 def _revise_reader(examples: Iterable[Example], path: Path, seed: int) -> None:
     learner = Learner(_own_base(path.parent), TAGS, True, path, seed)
     teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-revision.pt", seed)
-    learner.save(path)
+    _save_halfway(learner, path)
 
 
 def _some(rows: Sequence[T], most: int, random: Random) -> list[T]:
