@@ -69,3 +69,9 @@ def test_init_never_overwrites(tmp_path):
     assert (again.returncode, again.stdout) == (1, "")
     assert "exists already" in again.stderr
     assert (tmp_path / "domain.yaml").read_text() == "edited"
+
+
+def test_a_time_of_day_in_words_is_a_variable():
+    frame = pd.DataFrame({"time": ["day", "night"] * 3, "trial": range(6), "choice": ["stay", "go"] * 3})
+    domain = parse_domain(draft_domain(frame))
+    assert domain.variables["time"].values == ("day", "night") and domain.columns.time == "trial"

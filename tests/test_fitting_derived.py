@@ -132,3 +132,18 @@ def test_decisions_derived_from_real_tracks_are_the_recorded_ones():
     tracks["derived"] = np.array([*domain.decisions["longitudinal"], ""])[chosen]
     both = pd.read_csv(folder / "train.csv").merge(tracks, on=["event_id", "t"])
     assert (both.derived == both.longitudinal).mean() > 0.99
+
+
+def test_an_earlier_yes_is_true_in_any_letter_case():
+    text = "name: d\nvariables: {again: {means: a, values: [true, false], formula: 'buy[-1]'}}\n"
+    domain = parse_domain(text + "decisions: {buy: {Yes: buy, No: leave}}")
+    found = nl2ca.read_behavior(pd.DataFrame({"buy": ["Yes", "No", "Yes"]}), domain).variables["again"]
+    assert [domain.variables["again"].values[int(code)] for code in found[1:]] == [True, False]
+
+
+def test_a_classifier_takes_one_decision_beside_a_derived_one():
+    text = "name: d\nvariables: {x: {means: x}}\ndecisions: {go: {a: a, b: b}, side: {left: l, right: r}}\n"
+    domain = parse_domain(text + "derived_decisions: {side: {left: x < 5, right: otherwise}}")
+    frame = pd.DataFrame({"x": range(10)})
+    model = nl2ca.RuleClassifier(nl2ca.Agent(domain=domain), "go").fit(frame, ["a"] * 8 + ["b"] * 2)
+    assert set(model.predict(frame)) == {"a"}

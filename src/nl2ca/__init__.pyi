@@ -57,10 +57,10 @@ from .extraction.api import extract as extract
 from .extraction.api import extract_each as extract_each
 from .fitting.comparison import compare as compare
 from .fitting.estimator import RuleClassifier as RuleClassifier
+from .fitting.model_fit import ModelFit as ModelFit
+from .fitting.model_fit import fit_model as fit_model
 from .fitting.recovery import Recovery as Recovery
 from .fitting.recovery import recover as recover
-from .fitting.simulated import ModelFit as ModelFit
-from .fitting.simulated import fit_model as fit_model
 from .llm.servers import Servers as Servers
 from .llm.servers import connect as connect
 from .logic import Formula as Formula

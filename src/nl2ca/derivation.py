@@ -49,7 +49,7 @@ class Derivation:
             labels = ["" if np.isnan(number) else spell(number) for number in distinct.tolist()]
         index = {fold(spell(value)): at for at, value in enumerate(variable.values)} | {"": np.nan}
         if variable.boolean:
-            index |= {label: variable.values.index(truth(label)) for label in labels if truth(label) is not None}
+            index |= {fold(label): variable.values.index(truth(label)) for label in labels if truth(label) is not None}
         for at, label in enumerate(labels):
             if fold(label) not in index and (codes == at).any():
                 raise self.table.error(

@@ -88,12 +88,16 @@ def parse_json(text: str, source: object, first_line: int = 1) -> Any:
 
 
 def read_json_lines(path: StrPath, schema: type[T]) -> Iterator[T]:
-    text = read_text(path)
+    return (row for _, row in parse_json_lines(read_text(path), path, schema))
+
+
+def parse_json_lines(text: str, path: StrPath, schema: type[T]) -> Iterator[tuple[int, T]]:
+    """Each row, after the number of its line."""
     if text.lstrip().startswith("["):
         raise InputError(path, "this is one JSON list; write an object on each line, with no commas between them")
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
-            yield validate(schema, parse_json(line, path, number), f"{path}, line {number}")
+            yield number, validate(schema, parse_json(line, path, number), f"{path}, line {number}")
 
 
 def validate(schema: type[T], data: Any, source: object) -> T:

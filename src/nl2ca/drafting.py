@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from nl2ca.arguments import one_or_many
 from nl2ca.documents import parse_yaml
 from nl2ca.domain import NUMBER, parse_domain, spell
 from nl2ca.errors import InputError
@@ -49,7 +51,7 @@ class _Column:
 
 def draft_domain(table: "StrPath | pd.DataFrame", decisions: Sequence[str] = ()) -> str:
     """Commented YAML that describes the table. `decisions` names the columns of choices; otherwise they are guessed."""
-    data = read_table(table)
+    data, decisions = read_table(table), list(one_or_many(decisions))
     if not len(data):
         raise InputError(data.source, "the table has a header but no rows")
     titles = {fold(title): title for title in data.header if title}
@@ -74,11 +76,19 @@ def _guess_roles(table: Table, titles: list[str]) -> dict[str, str]:
     roles: dict[str, str] = {}
     for role, patterns in _ROLES.items():
         free = [title for title in titles if title not in roles.values()]
-        if found := [title for pattern in patterns for title in free if re.fullmatch(pattern, fold(title))]:
+        named = [title for pattern in patterns for title in free if re.fullmatch(pattern, fold(title))]
+        if found := [title for title in named if role != "time" or _may_be_time(table, title)]:
             roles[role] = found[0]
     if "time" in roles:
         read_times(table, roles["time"])
     return roles
+
+
+def _may_be_time(table: Table, name: str) -> bool:
+    """A column called `time` that holds day and night is a variable. Unreadable times are refused later."""
+    with suppress(InputError):
+        return not np.isnan(read_times(table, name)).all()
+    return any(re.search(r"\d", label) for label in read_labels(table, name)[1])
 
 
 def _guess_decisions(table: Table, columns: list[_Column]) -> list[_Column]:

@@ -17,11 +17,17 @@ if TYPE_CHECKING:
 StrPath = str | os.PathLike[str]
 
 MAX_TEXT_BYTES = 50_000_000
+_IN_USE = (5, 32)  # what Windows answers when a file that is to be replaced is open
 
 
 def fold(name: str) -> str:
     """A name without its letter case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def storable(text: str) -> str:
+    """JSON and PDF can hold half of an emoji, which no file can store and no tokenizer can read."""
+    return text.encode(errors="replace").decode()
 
 
 def read_bytes(path: StrPath, limit: int = MAX_TEXT_BYTES) -> bytes:
@@ -75,7 +81,12 @@ def replacing(path: StrPath) -> Iterator[Path]:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(path, f"cannot be written ({error.strerror})") from error
+        raise unwritable(path, error) from error
+
+
+def unwritable(path: StrPath, error: OSError) -> InputError:
+    advice = "; if a program has it open, close it there" * (getattr(error, "winerror", None) in _IN_USE)
+    return InputError(path, f"cannot be written ({error.strerror}){advice}")
 
 
 def unfinished(folder: StrPath, job: str) -> Path:

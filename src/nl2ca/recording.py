@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from nl2ca.agent.provenance import Fitting, Input, Reading, versions_of
+from nl2ca.arguments import one_or_many
 from nl2ca.behavior import Behavior
 from nl2ca.domain import Domain
 from nl2ca.files import StrPath, file_hash
@@ -33,7 +34,7 @@ def record_reading(
     return Reading(
         transcripts=tuple(map(_input, dict.fromkeys(files))),
         domain=Input(file="domain") if isinstance(domain, Domain) else _input(domain),
-        interviewers=(interviewers,) if isinstance(interviewers, str) else tuple(interviewers),
+        interviewers=tuple(one_or_many(interviewers)),
         model=_revision(locate(path.name, model) for path in SHIPPED.iterdir()),
         own_model=model is not None,
         translator=_describe(translator) if translator else roles.translator.model if roles.translator else None,

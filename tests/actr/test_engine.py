@@ -208,7 +208,7 @@ def test_stop_and_a_loop_that_takes_no_time():
     ("arguments", "message"),
     [
         ({"seconds": math.nan}, "seconds: must be a number"),
-        ({"runs": 0}, "runs: must be a whole number"),
+        ({"runs": 0}, "runs: expected a whole number"),
         ({"inputs": {"goal.a": [1, 2]}}, "one for each of the 1 runs"),
         ({"inputs": {"goal.a": math.inf}}, "a finite number"),
         ({"watch": ["goal.aa"]}, "did you mean 'a'"),

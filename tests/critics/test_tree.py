@@ -109,7 +109,7 @@ def test_with_no_server_the_next_likely_candidate_is_the_revision():
         ({"mode": "supply"}, "needs an LLM"),
         ({"preferences": ["short"]}, "needs an LLM"),
         ({"mode": "literl"}, "did you mean 'literal'"),
-        ({"depth": 99}, "expected 0 to"),
+        ({"depth": 99}, "from 0 to 5"),
         ({"llm": "qwen"}, "MODEL@URL"),
         ({"llm": "http://localhost:1"}, "MODEL@URL"),
         ({"translator": "nowhere"}, "not a translator's folder"),

@@ -19,7 +19,7 @@ from nl2ca.agent.folder import taking_turns
 from nl2ca.embedded.encoder import SHIPPED
 from nl2ca.extraction.api import extract_transcripts
 from nl2ca.extraction.extractor import Extractor
-from nl2ca.fitting import fit, folds, measures, recovery, simulated
+from nl2ca.fitting import fit, folds, measures, model_fit, recovery
 from nl2ca.workers.kept import Kept
 
 NL2CA = [sys.executable, "-m", "nl2ca"]
@@ -142,7 +142,7 @@ def test_the_fit_of_a_lisp_model_resumes(tmp_path, monkeypatch):
     )
     observed = pd.DataFrame({"choice": ["left", "right"], "count": [70, 30]})
     first = nl2ca.fit_model(model, observed, ["egs"], runs=200, recover=1, keep=Kept(tmp_path))
-    forbid(monkeypatch, (simulated, "_descend"))
+    forbid(monkeypatch, (model_fit, "_descend"))
     second = nl2ca.fit_model(model, observed, ["egs"], runs=200, recover=1, keep=tmp_path)
     assert second.parameters.equals(first.parameters) and second.recovery.values.equals(first.recovery.values)
 

@@ -34,7 +34,8 @@ def write_events(path: StrPath, traces: Iterable[tuple[Mapping[str, Any], Iterab
     is_csv = suffix == ".csv"
     with (
         replacing(path) as scratch,
-        (csv.CSVWriter if is_csv else parquet.ParquetWriter)(str(scratch), schema) as writer,
+        scratch.open("wb") as file,  # the CSV writer would leave its own open, and Windows cannot move an open file
+        (csv.CSVWriter if is_csv else parquet.ParquetWriter)(file, schema) as writer,
     ):
         for parameters, events in traces:
             setting = json.dumps(parameters) if parameters else ""

@@ -12,6 +12,7 @@ from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.clock import obey
 from nl2ca.actr.model import Call, Production, Value
 from nl2ca.actr.parameters import BUFFERS, LONGEST_SECONDS, is_number
+from nl2ca.arguments import one_or_many
 from nl2ca.errors import InputError, suggest
 
 LOG_ENTRIES = 1 << 14
@@ -143,7 +144,7 @@ class Machine:
 
     def productions_named(self, names: str | Collection[str]) -> list[bool]:
         """For each production, whether it has one of the names or makes a call that has."""
-        wanted = {names} if isinstance(names, str) else set(names)
+        wanted = set(one_or_many(names))
         labels = [_labels(production) for production in self.program.model.productions]
         known = set().union(*labels)
         for name in sorted(wanted - known):

@@ -1,6 +1,5 @@
 """Many independent runs of a model, spread over the cores or a cluster, with results as arrays."""
 
-import os
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
@@ -12,9 +11,9 @@ from nl2ca.actr.compiler.program import Program, compile_model
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.machine import Machine, duration
 from nl2ca.actr.model import Model
-from nl2ca.actr.parameters import is_number
-from nl2ca.errors import InputError
-from nl2ca.workers import abandoned, in_job, spread
+from nl2ca.arguments import one_or_many
+from nl2ca.errors import InputError, check_count
+from nl2ca.workers import abandoned, cores, spread
 
 MOST_RUNS = 100_000_000
 MOST_FIRINGS = 200_000_000  # that are kept; counting has no limit
@@ -32,12 +31,11 @@ class Runs:
     run: np.ndarray
     time_ms: np.ndarray
     production: np.ndarray  # positions in `productions`
-    watched: dict[
-        str, np.ndarray
-    ]  # numbers (in single precision) with NaN for nil, or objects if a slot held anything but numbers
+    watched: dict[str, np.ndarray]  # single-precision numbers with NaN for nil, or objects if a slot held anything else
 
     def firings(self, run: int = 0) -> list[tuple[int, str]]:
-        chosen = slice(*np.searchsorted(self.run, [run, run + 1]))
+        ends = np.array([run, run + 1], self.run.dtype)  # of any other type, the search would first copy all the runs
+        chosen = slice(*np.searchsorted(self.run, ends))
         names = [self.productions[number] for number in self.production[chosen].tolist()]
         return list(zip(self.time_ms[chosen].tolist(), names, strict=True))
 
@@ -67,13 +65,13 @@ def run_model(
     record: whether to keep the firings, or the names of the productions whose firings to keep.
     watch: slots such as `"goal.choice"`, whose values are kept after each recorded firing.
     """
-    threads = _count("workers", workers or (1 if in_job() else os.cpu_count() or 1))
-    count = min(_count("runs", runs), _CLUSTER_BLOCKS if scheduler else threads)
+    for name, number in (("runs", runs), ("times", times), ("workers", workers or 1)):
+        check_count(name, number, 1, MOST_RUNS)
+    threads = workers or (cores() if runs > 1 else 1)
+    count = min(runs, _CLUSTER_BLOCKS if scheduler else threads)
     blocks = [range(*ends) for ends in pairwise(runs * block // count for block in range(count + 1))]
-    program = compile_model(model)
-    series = _Series(
-        program, seconds, seed, parameters or {}, until, _count("times", times), record, watch, keep_utilities
-    )
+    program, watch = compile_model(model), list(one_or_many(watch))
+    series = _Series(program, seconds, seed, parameters or {}, until, times, record, watch, keep_utilities)
     machine = series.prepare(inputs or {}, blocks)
     series.first = None if scheduler else machine
     done = []
@@ -95,7 +93,7 @@ def run_model(
 
 def plan(machine: Machine, seconds: float, runs: range) -> None:
     machine.state["limit"], machine.state["run"], machine.state["end_run"] = duration(seconds), runs.start, runs.stop
-    machine.install(end_times=k.table("end_times", _count("runs", runs.stop)))
+    machine.install(end_times=k.table("end_times", runs.stop))
 
 
 def logs(machine: Machine) -> Iterator[np.ndarray]:
@@ -104,12 +102,6 @@ def logs(machine: Machine) -> Iterator[np.ndarray]:
     while outcome != k.DONE:
         outcome = machine.obey(k.RUN_MANY)
         yield machine.take_log()
-
-
-def _count(name: str, count: int) -> int:
-    if not isinstance(count, int | np.integer) or not is_number(count, 1, MOST_RUNS):
-        raise InputError(name, f"must be a whole number from 1 to {MOST_RUNS:,}, not {count!r}")
-    return count
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from nl2ca.actr.machine import Machine
 from nl2ca.actr.model import Call, Match, Model, Query, Value
 from nl2ca.actr.output import formatted, printed
 from nl2ca.actr.parameters import BUFFERS, DETAILS, Parameters
-from nl2ca.actr.simulation import logs, plan
+from nl2ca.actr.simulation import MOST_RUNS, logs, plan
+from nl2ca.errors import check_count
 
 
 class Event(NamedTuple):
@@ -73,6 +74,7 @@ def trace_model(
     parameters: Mapping[str, Any] | None = None,
 ) -> Iterator[Event]:
     """Every event of the same runs that `run_model` makes, as they happen. Activations need the parameter `act`."""
+    check_count("runs", runs, 1, MOST_RUNS)
     program = compile_model(model)
     shows_activations = program.model.parameters.updated(parameters or {}).act
     machine = Machine(program, parameters or {}, seed, (x for x in TRACED if x != k.ACTIVATION or shows_activations))
@@ -146,10 +148,8 @@ def _description(event: Event, value: Value) -> str:
     words = [event.event.upper(), event.subject.upper(), "" if value is None else printed(value)]
     if event.event == "overwrite-buffer-chunk" and value is None:
         words[0] += "-FROM-SPEC"
-    is_unrequested = event.event == "overwrite-buffer-chunk" or (event.event, event.module) == (
-        "set-buffer-chunk",
-        "goal",
-    )
+    sets_goal = event.event == "set-buffer-chunk" and event.module == "goal"
+    is_unrequested = sets_goal or event.event == "overwrite-buffer-chunk"
     return " ".join(filter(None, words)) + " NIL" * is_unrequested
 
 

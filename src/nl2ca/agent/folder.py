@@ -1,6 +1,7 @@
 """Changing several files of a folder as one step: after any crash, a reader sees all of the change or none."""
 
 import os
+import secrets
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
@@ -9,8 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from nl2ca.errors import InputError
-from nl2ca.files import StrPath
+from nl2ca.files import StrPath, unwritable
 
 _DRAFT, _COMMITTED = ".draft", ".committed"
 
@@ -19,17 +19,17 @@ _DRAFT, _COMMITTED = ".draft", ".committed"
 def locked(folder: Path) -> Iterator[None]:
     """Keep other commands out, and finish a change that one of them left half applied."""
     try:
-        with FileLock(folder / ".lock") if os.access(folder, os.W_OK) else nullcontext():
+        with FileLock(folder / ".lock") if _may_write(folder) else nullcontext():
             _apply(folder)
             yield
     except OSError as error:
-        raise InputError(folder, f"cannot be written ({error.strerror})") from error
+        raise unwritable(folder, error) from error
 
 
 @contextmanager
 def taking_turns(folder: StrPath | None) -> Iterator[None]:
     """For a whole long command, so that it cannot put an old agent over another's new one. Readers do not wait."""
-    if folder is None or not (Path(folder).is_dir() and os.access(folder, os.W_OK)):
+    if folder is None or not _may_write(Path(folder)):
         yield
         return
     lock = FileLock(path := Path(folder, ".busy"))
@@ -40,7 +40,7 @@ def taking_turns(folder: StrPath | None) -> Iterator[None]:
             print(f"Waiting for another command that is making {folder}.", file=sys.stderr)
             lock.acquire()
     except OSError as error:
-        raise InputError(folder, f"cannot be written ({error.strerror})") from error
+        raise unwritable(folder, error) from error
     try:
         yield
     finally:
@@ -64,6 +64,18 @@ def write_together(folder: Path, texts: Mapping[str, str]) -> None:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     _apply(folder)
+
+
+def _may_write(folder: Path) -> bool:
+    """By trying, since on Windows `os.access` says yes for any folder."""
+    probe = folder / f".{secrets.token_hex(4)}"
+    try:
+        probe.touch()
+    except OSError:
+        return False
+    with suppress(OSError):  # a virus scanner may hold it
+        probe.unlink()
+    return True
 
 
 def _apply(folder: Path) -> None:

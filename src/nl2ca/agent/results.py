@@ -37,6 +37,9 @@ class Bin(Record):
     observed: float
 
 
+AGENT, CLASS_SHARES = "this agent", "class shares"  # their names among the models that are scored
+
+
 class HeldOut(Record):
     """Rows that a fit to the other rows never saw."""
 
@@ -49,7 +52,7 @@ class HeldOut(Record):
 
     @property
     def models(self) -> dict[str, Scores]:
-        return {"this agent": self.model, "class shares": self.class_shares, **self.baselines}
+        return {AGENT: self.model, CLASS_SHARES: self.class_shares, **self.baselines}
 
 
 class RuleUse(Record):

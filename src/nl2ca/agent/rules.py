@@ -53,6 +53,11 @@ class Rule(Record):
         return "r" + hashlib.sha256(str(self).encode()).hexdigest()[:7]
 
     @property
+    def stated(self) -> bool:
+        """Whether it comes from a person, and not from a fit."""
+        return self.origin not in ("fallback", "data")
+
+    @property
     def conditions(self) -> tuple[Condition, ...]:
         return self.when + self.until
 

@@ -8,10 +8,11 @@ from itertools import groupby
 from random import Random
 from typing import Any, get_args
 
+from nl2ca.arguments import one_or_many
 from nl2ca.benchmark.examples import Example, read_examples
 from nl2ca.benchmark.scoring import Grade, bleu, grade_formula, grade_rules
 from nl2ca.domain import Domain
-from nl2ca.errors import InputError, suggest
+from nl2ca.errors import InputError, check_count, suggest
 from nl2ca.extraction.api import extract_each
 from nl2ca.files import StrPath
 from nl2ca.llm.servers import Servers
@@ -42,11 +43,11 @@ def run_benchmark(
 ) -> Iterator[Result]:
     """By default every strategy that the options allow. `limit` takes a seeded sample of the rows."""
     examples, settings = read_examples(path, domain), read_settings(**options)
-    if limit is not None and limit < 1:
-        raise InputError("limit", f"expected at least 1, not {limit}")
+    if limit is not None:
+        check_count("limit", limit, 1)
     if limit and limit < len(examples):
         examples = [examples[i] for i in sorted(Random(settings.seed).sample(range(len(examples)), limit))]
-    available = _available(settings)
+    available, strategies = _available(settings), list(one_or_many(strategies))
     for name in strategies:
         if name not in STRATEGIES:
             raise InputError("strategy", f"there is no {name!r}; {suggest(name, STRATEGIES)}")

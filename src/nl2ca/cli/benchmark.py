@@ -7,7 +7,7 @@ import typer
 
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, Preferences, Translator, connected
-from nl2ca.cli.options import AsJson, ModelFolder, Seed, note, print_json, print_table
+from nl2ca.cli.options import AsJson, ModelFolder, Seed, note, print_json, print_table, say
 
 _STRATEGIES = "embedded, embedded+critics, fine-tuned, end-to-end, self-refine or critic-tree"
 
@@ -40,8 +40,8 @@ def benchmark(
                     {"strategy": result.strategy, **result.measures} | ({"mistakes": result.mistakes} if show else {})
                 )
             for row in result.mistakes if show and not as_json else ():
-                print(f"{result.strategy}, {row['grade']}: {row['text']}\n  want {row['label']}\n  got  {row['ltl']}")
-                print(*filter(None, ["      ", row.get("reason") or row.get("flag")]))
+                say(f"{result.strategy}, {row['grade']}: {row['text']}\n  want {row['label']}\n  got  {row['ltl']}")
+                say(f"       {row.get('reason') or row.get('flag') or ''}".rstrip())
     if not as_json:
         names = list(dict.fromkeys(name for result in results for name in result.measures))
         print_table(["strategy", *names], [(r.strategy, *(r.measures.get(name, 0) for name in names)) for r in results])

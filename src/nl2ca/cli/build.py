@@ -9,8 +9,8 @@ import typer
 
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, Mode, Preferences, Translator, connected
+from nl2ca.cli.frames import show, with_intervals
 from nl2ca.cli.options import AgentFolder, Discover, DomainFile, Folds, ModelFolder, OutFolder, Scheduler, Seed, note
-from nl2ca.cli.study import show, with_intervals
 
 if TYPE_CHECKING:
     from nl2ca import Agent
@@ -102,7 +102,7 @@ def _summarize(agent: "Agent", out: Path) -> None:
     from nl2ca.embedded.language import NOT_ENGLISH
 
     outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
-    stated = sum(rule.origin not in ("fallback", "data") for rule in agent.rules)
+    stated = sum(rule.stated for rule in agent.rules)
     print(
         f"{stated} rules. Statements: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     )

@@ -8,8 +8,8 @@ import typer
 
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, connected
+from nl2ca.cli.frames import records, show, with_intervals
 from nl2ca.cli.options import AgentFolder, AsJson, ModelFolder, Scheduler, Seed, note, print_json, print_table
-from nl2ca.cli.study import records, show, with_intervals
 from nl2ca.errors import InputError
 from nl2ca.files import write_text
 

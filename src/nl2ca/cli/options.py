@@ -31,14 +31,14 @@ InputLines = Annotated[Path | None, typer.Option("--input", help="JSON lines, ea
 
 
 def say(*lines: object) -> None:
-    print(*map(_harmless, lines), sep="\n")
+    print(*map(harmless, lines), sep="\n")
 
 
 def note(message: str) -> None:
-    print(_harmless(message), file=sys.stderr)
+    print(harmless(message), file=sys.stderr)
 
 
-def _harmless(text: object) -> str:
+def harmless(text: object) -> str:
     """With any character that could steer a terminal spelled out."""
     return _STEERING.sub(lambda found: ascii(found[0])[1:-1], str(text))
 
@@ -49,7 +49,7 @@ def print_json(data: Any, indent: int | None = None) -> None:
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Plain columns, which never wrap or cut a user's text."""
-    lines = [[f"{c:.3f}" if isinstance(c, float) else _harmless(c) for c in row] for row in (header, *rows)]
+    lines = [[f"{c:.3f}" if isinstance(c, float) else harmless(c) for c in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         print("  ".join(map(str.ljust, line, widths)).rstrip())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AsJson, Scheduler, note, print_json, print_table
+from nl2ca.cli.options import AsJson, Scheduler, harmless, note, print_json, print_table
 from nl2ca.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,7 +64,8 @@ def run(
             )
             _print_results(results, changes, counts, as_json)
         elif not (events or timeline):
-            sys.stdout.writelines(f"{line}\n" for line in nl2ca.trace_lines(program.model, trace(changes), current))
+            lines = nl2ca.trace_lines(program.model, trace(changes), current)
+            sys.stdout.writelines(f"{harmless(line)}\n" for line in lines)
 
 
 def _sweep(settings: list[str]) -> list[dict[str, Any]]:

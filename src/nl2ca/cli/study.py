@@ -1,17 +1,15 @@
 """Commands for the checks that a reviewer asks for."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AgentFolder, AsJson, Discover, Folds, Scheduler, Seed, note, print_json, print_table, say
+from nl2ca.cli.frames import records, show, with_intervals
+from nl2ca.cli.options import AgentFolder, AsJson, Discover, Folds, Scheduler, Seed, note, print_json, say
 from nl2ca.errors import InputError
 from nl2ca.files import check_figure_name, unfinished
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 Recorded = Annotated[Path, typer.Option("--behavior", help="Recorded decisions.")]
 
@@ -148,23 +146,3 @@ def _show_recovery(found: "nl2ca.Recovery") -> None:
     print(f"\nMean error in choice probability: {found.probability_error:.4f}")
     if found.coverage is not None:
         print(f"95% intervals that hold the true value, among identified parameters: {found.coverage:.1%}")
-
-
-def show(table: "pd.DataFrame", as_json: bool = False) -> None:
-    if as_json:
-        return print_json(records(table), indent=1)
-    return print_table(list(table), [["" if cell is None else cell for cell in row.values()] for row in records(table)])
-
-
-def records(table: "pd.DataFrame") -> list[dict[str, Any]]:
-    return table.astype(object).where(table.notna(), None).to_dict("records")
-
-
-def with_intervals(table: "pd.DataFrame", *measures: str) -> "pd.DataFrame":
-    """For a terminal: these measures' intervals in one column each, and no others."""
-    table = table.copy()
-    for name in (name for name in measures if f"{name}_low" in table):
-        ends = zip(table[f"{name}_low"].astype(float), table[f"{name}_high"].astype(float), strict=True)
-        texts = [f"{low:.3f} to {high:.3f}" if low <= high else "" for low, high in ends]
-        table.insert(table.columns.get_loc(name) + 1, f"{name} (95%)", texts)
-    return table.drop(columns=[name for name in table if name.endswith(("_low", "_high"))])

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from nl2ca.agent.evidence import Document, Outcome, Statement
 from nl2ca.agent.rules import Rule
+from nl2ca.arguments import one_or_many
 from nl2ca.domain import Domain, load_domain
 from nl2ca.embedded.encoder import Encoder
 from nl2ca.extraction.extractor import Extractor, Reading
@@ -65,7 +66,7 @@ def extract_each(
         rules = {rule.id: rule for reading in readings for rule in reading.rules}
         return Extraction(domain, tuple(reading.statement for reading in readings), tuple(rules.values()))
 
-    return map(gathered, Batch(_reader, domain, model, options).map(texts, list[Reading], scheduler, keep))
+    return map(gathered, Batch(_reader, domain, model, options).map(one_or_many(texts), list[Reading], scheduler, keep))
 
 
 def extract_transcripts(

@@ -14,9 +14,8 @@ from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.matching import earlier
+from nl2ca.agent.results import CLASS_SHARES
 from nl2ca.behavior import Behavior
-
-CLASS_SHARES = "class shares"
 
 
 def inputs_of(agent: Agent, behavior: Behavior) -> np.ndarray:

@@ -11,16 +11,17 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.choice import choice_probabilities
 from nl2ca.agent.frames import score_columns
 from nl2ca.agent.prediction import Table
-from nl2ca.agent.results import Interval, Method, Scores
+from nl2ca.agent.results import AGENT, Interval, Method, Scores
 from nl2ca.agent.storage import load_agent
+from nl2ca.arguments import one_or_many
 from nl2ca.behavior import Behavior, read_behavior
-from nl2ca.errors import InputError
+from nl2ca.errors import InputError, check_count
 from nl2ca.files import StrPath
 from nl2ca.fitting.measures import Judge, bootstrap, covered, judges
+from nl2ca.fitting.population import afresh
 from nl2ca.fitting.settings import Settings
 from nl2ca.fitting.splits import SAMPLE_ROWS, sample
-from nl2ca.fitting.training import afresh
-from nl2ca.fitting.validation import AGENT, STATED, cross_validate
+from nl2ca.fitting.validation import STATED, cross_validate
 from nl2ca.workers.kept import Keep, Kept, keeping
 
 Prediction = tuple[str, str, np.ndarray, np.ndarray | None]  # model, decision, probabilities, covered rows
@@ -28,7 +29,7 @@ _Standing = tuple[Scores, float, Interval | None]  # with the gap from the best
 
 
 def compare(
-    agents: Sequence[Agent | StrPath] | Mapping[str, Agent | StrPath],
+    agents: Agent | StrPath | Sequence[Agent | StrPath] | Mapping[str, Agent | StrPath],
     behavior: Table,
     *,
     methods: Sequence[Method] = (),
@@ -43,8 +44,11 @@ def compare(
     Without `methods` the agents are scored as they are, so give rows that they were not fitted to. With `methods`
     each agent's rules are refitted by each method under cross-validation, beside the standard classifiers.
     """
+    check_count("seed", seed, 0)
+    methods = list(one_or_many(methods))
     if not isinstance(agents, Mapping):
-        agents = {f"agent {at}" if isinstance(one, Agent) else str(one): one for at, one in enumerate(agents, 1)}
+        listed = [agents] if isinstance(agents, Agent) else one_or_many(agents)
+        agents = {f"agent {at}" if isinstance(one, Agent) else str(one): one for at, one in enumerate(listed, 1)}
     loaded = {name: load_agent(agent) for name, agent in agents.items()}
     if not loaded or (discover and "likelihood" not in methods):
         raise InputError("compare", "--discover needs --method likelihood" if loaded else "give at least one agent")

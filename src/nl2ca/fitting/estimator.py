@@ -105,7 +105,7 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):
         name = self.decision or (next(iter(decisions)) if len(decisions) == 1 else "")
         if name not in decisions:
             raise InputError("decision", f"say which of the agent's decisions `y` holds; {suggest(name, decisions)}")
-        domain = agent.domain.but(decisions={name: decisions[name]})
+        domain = agent.domain.but(decisions={name: decisions[name]}, derived_decisions={})  # `y` holds the choices
         return agent.but(domain=domain, rules=tuple(agent.rules_for(name)))
 
     def _behavior(self, agent: Agent, X: Any, chosen: np.ndarray) -> Behavior:

@@ -34,7 +34,7 @@ def find_gaps(usage: Usage, sampled: Usage, judge: Judge) -> list[Finding]:
 
 
 def _stated(usage: Usage) -> list[tuple[int, Rule]]:
-    return [(at, rule) for at, rule in enumerate(usage.rules) if rule.origin not in ("fallback", "data")]
+    return [(at, rule) for at, rule in enumerate(usage.rules) if rule.stated]
 
 
 def _quote(rule: Rule, domain: Domain, person: str | None = None) -> str:

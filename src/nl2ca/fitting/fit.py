@@ -10,15 +10,15 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.choice import choice_probabilities
 from nl2ca.agent.results import DecisionFit, Estimate, Finding, Fit, Individuality, RuleUse
 from nl2ca.behavior import Behavior
+from nl2ca.fitting.bare import bare, with_evidence
 from nl2ca.fitting.boundaries import boundaries_of, place
 from nl2ca.fitting.findings import find_gaps
 from nl2ca.fitting.individuals import fit_individuals
 from nl2ca.fitting.measures import Judge, covered, judges
+from nl2ca.fitting.population import Watch, afresh, train
 from nl2ca.fitting.posterior import Posterior
 from nl2ca.fitting.settings import Settings
-from nl2ca.fitting.sharing import bare, with_evidence
 from nl2ca.fitting.splits import SAMPLE_ROWS, sample
-from nl2ca.fitting.training import Watch, afresh, train
 from nl2ca.fitting.uncertainty import estimates
 from nl2ca.fitting.usage import Usage
 from nl2ca.fitting.validation import cross_validate

@@ -6,15 +6,16 @@ import numpy as np
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choice import choice_probabilities
+from nl2ca.agent.results import AGENT
 from nl2ca.behavior import Behavior
 from nl2ca.fitting.baselines import baseline_probabilities, inputs_of
 from nl2ca.fitting.likelihood import Likelihood
 from nl2ca.fitting.measures import PROBABILITY_FLOOR, covered
+from nl2ca.fitting.population import train
 from nl2ca.fitting.posterior import Posterior
 from nl2ca.fitting.settings import Settings
 from nl2ca.fitting.splits import decisions_in, only
-from nl2ca.fitting.training import train
-from nl2ca.fitting.validation import AGENT, STATED, Unseen
+from nl2ca.fitting.validation import STATED, Unseen
 
 _REFITTED_RULES = 60  # past this, the other rules make up for a dropped one by a linear estimate alone
 

@@ -17,8 +17,8 @@ from nl2ca.agent.results import Bin, Interval, Scores, Situation
 from nl2ca.behavior import Behavior
 from nl2ca.domain import Domain, spell
 from nl2ca.errors import InputError
-from nl2ca.fitting.sharing import bare, workers_for
-from nl2ca.fitting.splits import MAX_RESAMPLED, decisions_in, groups_of
+from nl2ca.fitting.bare import bare
+from nl2ca.fitting.splits import MAX_RESAMPLED, decisions_in, groups_of, workers_for
 from nl2ca.workers import spread
 from nl2ca.workers.kept import Keep, keeping
 from nl2ca.workers.spreading import Recall

@@ -15,14 +15,14 @@ from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import Estimate
 from nl2ca.agent.storage import load_agent
 from nl2ca.behavior import Behavior, read_behavior
-from nl2ca.errors import InputError
+from nl2ca.errors import InputError, check_count
 from nl2ca.files import StrPath
+from nl2ca.fitting.bare import bare
 from nl2ca.fitting.boundaries import boundaries_of
 from nl2ca.fitting.fit import fit_population
+from nl2ca.fitting.population import afresh
 from nl2ca.fitting.settings import Settings
-from nl2ca.fitting.sharing import bare, workers_for
-from nl2ca.fitting.splits import decided
-from nl2ca.fitting.training import afresh
+from nl2ca.fitting.splits import decided, workers_for
 from nl2ca.workers import spread
 from nl2ca.workers.kept import Keep, keeping
 
@@ -72,10 +72,12 @@ def recover(
     keep: Keep = None,
 ) -> Recovery:
     """The table gives the situations. Its choices are simulated anew in each run, from the population's utilities."""
+    check_count("runs", runs, 1)
+    check_count("seed", seed, 0)
     truth = bare(load_agent(agent)).but(individuals={})
     behavior = read_behavior(table, truth.domain, need_decisions=False)
-    if runs < 1 or not len(behavior):
-        raise InputError(behavior.source, "recovery takes at least one run and one row")
+    if not len(behavior):
+        raise InputError(behavior.source, "recovery takes at least one row")
     true = {name: choice_probabilities(truth, name, behavior) for name in truth.domain.decisions}
     with keeping(keep) as kept:
         results = spread(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nl2ca.behavior import Behavior
+from nl2ca.workers import cores
 
 SAMPLE_ROWS = 40_000  # searches and checks use no more rows than this
 MAX_RESAMPLED = 500  # more groups than this are merged at even intervals, for intervals
@@ -12,6 +13,7 @@ MAX_RESAMPLED = 500  # more groups than this are merged at even intervals, for i
 _ENOUGH_GROUPS = 5
 _STRETCHES = 50
 _SAMPLED_STRETCH = 100  # rows
+_ROWS_AT_ONCE = 10_000_000  # over all of this machine's workers, since a job's memory grows with its rows
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,10 @@ def groups_of(behavior: Behavior) -> Groups:
     ordered = behavior.order[rows[behavior.order]]
     of_row[ordered] = np.arange(len(ordered)) * min(_STRETCHES, len(ordered)) // len(ordered)
     return Groups(of_row, "blocks of rows")
+
+
+def workers_for(behavior: Behavior) -> int:
+    return max(1, min(cores(), _ROWS_AT_ONCE // len(behavior)))
 
 
 def only(behavior: Behavior, rows: np.ndarray) -> Behavior:

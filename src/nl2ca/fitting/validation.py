@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.results import HeldOut
+from nl2ca.agent.results import AGENT, CLASS_SHARES, HeldOut
 from nl2ca.behavior import Behavior
+from nl2ca.fitting.bare import bare
 from nl2ca.fitting.measures import Judge
 from nl2ca.fitting.settings import Settings
-from nl2ca.fitting.sharing import bare
 from nl2ca.fitting.splits import groups_of
 from nl2ca.workers import spread
 from nl2ca.workers.kept import Array, Kept
 
-AGENT, STATED = "this agent", "stated rules alone"
+STATED = "stated rules alone"
 _MOST_WORK = 10_000_000  # rows times rules in training, over all the folds that are run
 
 
@@ -33,7 +33,7 @@ class Unseen:
         return HeldOut(
             split=split,
             model=judge.scores(ours, self.covered),
-            class_shares=judge.scores(others.pop("class shares")),
+            class_shares=judge.scores(others.pop(CLASS_SHARES)),
             baselines={name: judge.scores(probabilities) for name, probabilities in others.items()},
             situations=judge.situations(ours),
             bins=judge.bins(ours),

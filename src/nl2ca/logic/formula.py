@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 UNARY = ("!", "X", "F", "G")
 BINARY = ("&", "|", "->", "<->", "U", "W", "R", "M")
-TEMPORAL = ("X", "F", "G", "U", "W", "R", "M")
 ARITY = dict.fromkeys(UNARY, 1) | dict.fromkeys(BINARY, 2) | {"true": 0, "false": 0}
 
 _RESERVED = re.compile(r"[GFX]+|[UWRM]|true|false")

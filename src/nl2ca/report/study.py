@@ -83,7 +83,7 @@ def _charts(
 def _shares(
     fit: DecisionFit, cards: Mapping[str, Card], said: set[tuple[str, str]]
 ) -> dict[str, list[tuple[float, bool]]]:
-    stated = [c for c in cards.values() if c.id in fit.rules and c.rule.origin not in ("data", "fallback")]
+    stated = [c for c in cards.values() if c.id in fit.rules and c.rule.stated]
     stated = stated[: _MOST_RULES_DRAWN // 2]
     people = list(fit.people.items())[:: 1 + len(fit.people) * len(stated) // _MOST_DOTS]
     shares = {

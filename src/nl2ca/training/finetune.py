@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from nl2ca.arguments import one_or_many
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath
 from nl2ca.translation.finetuned import ADAPTER, MAX_TOKENS, WEIGHTS, load_pretrained, prompt_ids
@@ -36,7 +37,7 @@ def finetune(
         raise InputError(out, "it is not an empty folder; choose another, or delete it")
     if epochs < 1 or not 0 < rate < 1 or (limit is not None and limit < 1):
         raise InputError("finetune", "`epochs` and `limit` must be at least 1, and `rate` between 0 and 1")
-    pairs = [pair for path in ([data] if isinstance(data, str | os.PathLike) else data) for pair in read_pairs(path)]
+    pairs = [pair for path in one_or_many(data) for pair in read_pairs(path)]
     model, tokenizer = load_pretrained(Path(base).resolve() if Path(base).is_dir() else base)
     examples = [_encode(text, str(formula), tokenizer) for text, formula in random.sample(pairs, len(pairs))[:limit]]
     batches = [

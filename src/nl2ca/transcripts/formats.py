@@ -8,7 +8,7 @@ from pathlib import Path
 from nl2ca import tables
 from nl2ca.documents import parse_json
 from nl2ca.errors import InputError
-from nl2ca.files import MAX_TEXT_BYTES, StrPath, read_text
+from nl2ca.files import MAX_TEXT_BYTES, StrPath, read_text, storable
 from nl2ca.transcripts.office import read_docx, read_pdf
 
 PLAIN = (".txt", ".text", ".md", ".markdown", ".vtt", ".srt")
@@ -53,8 +53,7 @@ def read_documents(path: StrPath) -> list[Document]:
         raise InputError(path, "this is not text: it holds a NUL character; save it as UTF-8", f"line {line}")
     if len(text) > MAX_TEXT_BYTES:
         raise InputError(path, f"its text is longer than the limit of {MAX_TEXT_BYTES:,} characters")
-    # JSON and PDF can hold half of an emoji, which no file can store.
-    return [Document(str(path), Path(path).stem, text.encode(errors="replace").decode())]
+    return [Document(str(path), Path(path).stem, storable(text))]
 
 
 def _read_segments(path: StrPath) -> str:

@@ -1,10 +1,10 @@
 """From files or a string to transcripts."""
 
-import os
 from collections.abc import Iterable, Sequence
 
+from nl2ca.arguments import one_or_many
 from nl2ca.errors import InputError, suggest
-from nl2ca.files import StrPath
+from nl2ca.files import StrPath, storable
 from nl2ca.transcripts.formats import Document, list_files, read_documents
 from nl2ca.transcripts.layout import find_sentences
 from nl2ca.transcripts.markup import blank, strip_markup
@@ -14,7 +14,7 @@ from nl2ca.transcripts.transcript import Transcript, UnknownInterviewerError
 
 def read_transcripts(paths: Iterable[StrPath], interviewers: Sequence[str] = ()) -> list[Transcript]:
     """Read files and folders. `interviewers` names who asks, beside role labels; `["none"]` says that nobody does."""
-    files = list_files([paths] if isinstance(paths, str | os.PathLike) else paths)
+    files = list_files(one_or_many(paths))
     transcripts = _parse([document for path in files for document in read_documents(path)], interviewers)
     with_words = {transcript.file for transcript in transcripts if transcript.sentences}
     for path in files:
@@ -25,11 +25,11 @@ def read_transcripts(paths: Iterable[StrPath], interviewers: Sequence[str] = ())
 
 def parse_transcript(text: str, file: str = "text", interviewers: Sequence[str] = ()) -> Transcript:
     """Read a transcript that is already a string."""
-    return _parse([Document(file, None, text)], interviewers)[0]
+    return _parse([Document(file, None, storable(text))], interviewers)[0]
 
 
 def _parse(documents: list[Document], interviewers: Sequence[str]) -> list[Transcript]:
-    given = [interviewers] if isinstance(interviewers, str) else interviewers
+    given = list(one_or_many(interviewers))
     names = [name for name in given if name.casefold() != NOBODY]
     pages = [strip_markup(document.text) for document in documents]
     dialogues = [find_dialogue(page, names) for page in pages]

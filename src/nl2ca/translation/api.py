@@ -8,10 +8,11 @@ from functools import cached_property, partial
 from typing import Any
 
 from nl2ca.agent.evidence import Tree
+from nl2ca.arguments import one_or_many
 from nl2ca.embedded.language import NOT_ENGLISH, is_foreign
 from nl2ca.embedded.reader import Reader
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath
+from nl2ca.files import StrPath, storable
 from nl2ca.logic import Formula, to_english
 from nl2ca.translation import checks
 from nl2ca.translation.batch import Batch
@@ -61,7 +62,7 @@ def translate_each(
     **options: Any,
 ) -> Iterator[Translation]:
     """`vocabulary` lists the only propositions allowed. For the rest, see docs/critics.md and docs/long-jobs.md."""
-    return Batch(_translator, vocabulary, model, options).map(texts, Translation, scheduler, keep)
+    return Batch(_translator, vocabulary, model, options).map(one_or_many(texts), Translation, scheduler, keep)
 
 
 def _translator(vocabulary: Sequence[str], model: StrPath | None, settings: Settings) -> Callable[[str], Translation]:
@@ -73,7 +74,7 @@ def _translator(vocabulary: Sequence[str], model: StrPath | None, settings: Sett
 class _Translator:
     def __init__(self, model: StrPath | None, vocabulary: Sequence[str], settings: Settings) -> None:
         self.model, self.settings, self.read_back = model, settings, ReadBack(model)
-        self.vocabulary = [vocabulary] if isinstance(vocabulary, str) else list(vocabulary)
+        self.vocabulary = list(one_or_many(vocabulary))
         if bad := [name for name in self.vocabulary if not name.strip() or '"' in name]:
             raise InputError("vocabulary", f"{bad[0]!r} cannot be a proposition's name")
 
@@ -82,7 +83,7 @@ class _Translator:
         return Reader("specifications", self.model)
 
     def translate(self, text: str) -> Translation:
-        if not text.strip():
+        if not (text := storable(text)).strip():
             return Translation(None, "the text is empty")
         if len(text) > MAX_CHARACTERS:
             return Translation(None, f"the text is longer than the limit of {MAX_CHARACTERS:,} characters")

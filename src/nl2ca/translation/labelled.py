@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from nl2ca.documents import parse_json, validate
+from nl2ca.documents import parse_json_lines
 from nl2ca.errors import InputError
 from nl2ca.files import MAX_TEXT_BYTES, StrPath, read_text
 from nl2ca.logic import Formula, parse_ltl
@@ -19,13 +19,11 @@ class _Row(BaseModel):
 
 def read_pairs(path: StrPath) -> list[tuple[str, Formula]]:
     pairs = []
-    for number, line in enumerate(_read(path).split("\n"), 1):
-        if line.strip():
-            row = validate(_Row, parse_json(line, path, number), f"{path}, line {number}")
-            try:
-                pairs.append((row.text, parse_ltl(row.ltl)))
-            except InputError as error:
-                raise InputError(path, str(error), f"line {number}") from None
+    for number, row in parse_json_lines(_read(path), path, _Row):
+        try:
+            pairs.append((row.text, parse_ltl(row.ltl)))
+        except InputError as error:
+            raise InputError(path, str(error), f"line {number}") from None
     if not pairs:
         raise InputError(path, "it holds no rows")
     return pairs

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args
 
-from nl2ca.errors import InputError, suggest
+from nl2ca.arguments import one_or_many
+from nl2ca.errors import InputError, check_count, suggest
 from nl2ca.llm.servers import Servers, connect
 from nl2ca.llm.settings import Roles, Server
 from nl2ca.translation.finetuned import FineTuned, served
@@ -31,8 +32,7 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, value, most in (("critics", self.critics, MAX_CRITICS), ("depth", self.depth, MAX_DEPTH)):
-            if not 0 <= value <= most:
-                raise InputError(name, f"expected 0 to {most}, not {value}")
+            check_count(name, value, 0, most)
         for name, word, kind in (("mode", self.mode, Mode), ("strategy", self.strategy, Strategy)):
             if word not in get_args(kind):
                 raise InputError(name, f"there is no {word!r}; {suggest(word, get_args(kind))}")
@@ -75,5 +75,4 @@ def read_settings(llm: Any = None, translator: Any = None, preferences: Sequence
         translator = served(servers, servers.roles.translator) if servers and servers.roles.translator else None
     elif not callable(translator):
         translator = FineTuned(translator)
-    listed = [preferences] if isinstance(preferences, str) else preferences
-    return Settings(llm=servers, translator=translator, preferences=tuple(listed or ()), **rest)
+    return Settings(llm=servers, translator=translator, preferences=tuple(one_or_many(preferences or ())), **rest)

@@ -92,7 +92,8 @@ class Kept:
             number = getattr(error.__cause__, "errno", None)
             if number in (errno.ENOSPC, errno.EDQUOT):  # to go on would be to work for nothing
                 raise InputError(path.parent, f"{error.cause}; make room, and run the command again") from error
-            if self._writable and number != errno.ENOENT:  # which means that another command has just cleared up
+            # Another command has just cleared up; or on Windows, another job has the same part open.
+            if self._writable and number != errno.ENOENT and path not in self.files():
                 self._writable = False
                 print(f"This job cannot be resumed if it stops, since {path.parent} {error.cause}.", file=sys.stderr)
 

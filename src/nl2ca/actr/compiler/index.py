@@ -6,7 +6,6 @@ status of a buffer. The candidates are the AND of one mask for each slot and eac
 """
 
 import math
-import operator
 from collections import defaultdict
 
 import numpy as np
@@ -14,7 +13,6 @@ import numpy as np
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.parameters import BUFFERS
 
-_COMPARISONS = (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
 _STATUS = np.arange(k.STATUSES)
 _HOLDS_SOMETHING = _STATUS & (k.FULL | k.FAILURE) > 0
 QUERIES = {
@@ -38,7 +36,8 @@ class Index:
         self._tests: dict[tuple[int, int], list[tuple[int, int, float]]] = defaultdict(list)
 
     def require_status(self, production: int, buffer: int, passing: np.ndarray) -> None:
-        _exclude(self._statuses[buffer * k.STATUSES : (buffer + 1) * k.STATUSES], production, passing)
+        word, bit = _place(production)
+        self._statuses[buffer * k.STATUSES + np.flatnonzero(~passing), word] &= ~bit
 
     def require_value(self, production: int, buffer: int, column: int, op: int, constant: float) -> None:
         self._tests[buffer, column].append((production, op, constant))
@@ -48,17 +47,29 @@ class Index:
         breaks: list[float] = []
         for key, ((buffer, column), tests) in zip(keys, self._tests.items(), strict=True):
             cuts = np.unique([-math.inf, k.NIL, *(constant for _, _, constant in tests)])
-            examples = np.column_stack([cuts, np.nextafter(cuts, math.inf)]).ravel()
             key["buffer"], key["column"], key["last_value"] = buffer, column, math.nan
-            key["first"], key["end"], key["masks"] = len(breaks), len(breaks) + len(cuts), sum(map(len, masks))
+            key["first"], key["end"] = len(breaks), len(breaks) + len(cuts)
+            key["masks"] = len(self._statuses) + 2 * len(breaks)
             breaks += cuts.tolist()
-            masks.append(np.tile(self._everyone, (len(examples), 1)))
-            numeric = examples < k.NIL
-            for production, op, constant in tests:
-                passing = _COMPARISONS[op](examples, constant)
-                _exclude(masks[-1], production, passing if op <= k.NE else passing & numeric & (constant < k.NIL))
+            masks.append(self._everyone & ~self._excluded(cuts.tolist(), tests))
         return {"keys": keys, "breaks": np.array(breaks), "masks": np.vstack(masks)}
 
+    def _excluded(self, cuts: list[float], tests: list[tuple[int, int, float]]) -> np.ndarray:
+        """For each class, the productions that fail. Tests only mark their ends, which are then swept outward."""
+        classes = {cut: 2 * number for number, cut in enumerate(cuts)}
+        below, above, only = np.zeros((3, 2 * len(cuts), len(self._everyone)), k.BITS)
+        for production, op, constant in tests:
+            (word, bit), at = _place(production), classes[constant]
+            if op == k.NE:
+                only[at, word] |= bit
+                continue
+            if op in (k.EQ, k.GE, k.GT):
+                below[at - (op != k.GT), word] |= bit
+            above[classes[k.NIL] if op in (k.GE, k.GT) else at + (op != k.LT), word] |= bit
+        only |= np.bitwise_or.accumulate(below[::-1], out=below[::-1])[::-1]
+        only |= np.bitwise_or.accumulate(above, out=above)
+        return only
 
-def _exclude(masks: np.ndarray, production: int, passing: np.ndarray) -> None:
-    masks[~passing, production // 64] &= ~np.uint64(1 << production % 64)
+
+def _place(production: int) -> tuple[int, np.uint64]:
+    return production // 64, np.uint64(1 << production % 64)

@@ -13,10 +13,11 @@ from nl2ca.actr.compiler.program import compile_model
 from nl2ca.actr.lisp.reader import read_model
 from nl2ca.actr.lisp.writer import model_text
 from nl2ca.actr.model import Model
-from nl2ca.errors import InputError, suggest
+from nl2ca.arguments import one_or_many
+from nl2ca.errors import InputError, check_count, suggest
 from nl2ca.files import StrPath
+from nl2ca.fitting.model_responses import NO_RESPONSE, Responses, Task, read_responses
 from nl2ca.fitting.recovery import Recovery, Run
-from nl2ca.fitting.responses import NO_RESPONSE, Responses, Task, read_responses
 from nl2ca.workers import spread
 from nl2ca.workers.kept import Array, Keep, keeping
 
@@ -69,8 +70,8 @@ def fit_model(
     model = model if isinstance(model, Model) else read_model(model)
     space = _Space.of(free, model)
     task, people = read_responses(observed, Task(compile_model(model), pd.DataFrame(), (), slot, repeated, seconds))
-    if runs < 100 or recover < 0:
-        raise InputError("runs", "a fit takes at least 100 runs, and recovery none or more repeats")
+    for name, count, least in (("runs", runs, 100), ("recover", recover, 0), ("seed", seed, 0)):
+        check_count(name, count, least)
     search = _Search(task, space, np.full(len(people.counts), runs), seed)
     with keeping(keep) as kept:
         asked = task.conditions.to_dict("list"), task.choices, slot, repeated, seconds
@@ -103,7 +104,7 @@ class _Space:
     @classmethod
     def of(cls, free: Iterable[str] | Mapping[str, Range | None], model: Model) -> "_Space":
         ranges = {}
-        for written, given in (free if isinstance(free, Mapping) else dict.fromkeys(free)).items():
+        for written, given in (free if isinstance(free, Mapping) else dict.fromkeys(one_or_many(free))).items():
             name = written.lower().removeprefix(":")
             if not (ends := given or USUAL_RANGES.get(name)):
                 raise InputError(
@@ -156,9 +157,8 @@ class _Search:
         table = pd.DataFrame(
             {"value": value, "low": low, "high": high, "note": dict(zip(value, notes.tolist(), strict=True))}
         )
-        return table.map(lambda x: float(f"{x:.4g}") if isinstance(x, float) else x).reset_index(
-            names="parameter"
-        ), ours
+        rounded = table.map(lambda x: float(f"{x:.4g}") if isinstance(x, float) else x)
+        return rounded.reset_index(names="parameter"), ours
 
     def repeat(self, true: dict[str, float], people: Responses, ours: Responses, run: int) -> Run:
         """The fit again, on a simulated table as large as the observed one, and timed where it is."""

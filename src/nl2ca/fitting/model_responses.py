@@ -124,9 +124,8 @@ def read_responses(source: "StrPath | pd.DataFrame", task: Task) -> tuple[Task, 
         if not task.slot and fold(label) in choices and fold(label) not in productions:
             cause = f"the model has no production {label!r}; {suggest(fold(label), productions)} (or use --slot)"
             raise table.error(int((rows == at).argmax()), "choice", cause)
-    choice = np.array([choices.index(fold(label)) if fold(label) in choices else len(choices) for label in labels])[
-        rows
-    ]
+    places = [choices.index(fold(label)) if fold(label) in choices else len(choices) for label in labels]
+    choice = np.array(places)[rows]
     times = np.where(choice < len(choices), _times(table, task.seconds), np.nan)
     shape = (condition.max() + 1, len(choices) + 1)
     responses = Responses.of(condition * shape[1] + choice, times, _counts(table), shape)

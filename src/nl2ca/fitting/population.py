@@ -31,7 +31,7 @@ def afresh(agent: Agent, behavior: Behavior, settings: Settings) -> Agent:
             raise InputError(
                 behavior.source, f"it is beyond ±{_LARGEST_NUMBER:g}", f"row {huge.argmax() + 1} of {name!r}"
             )
-    kept = (rule for rule in agent.rules if rule.fixed or rule.origin not in ("fallback", "data"))
+    kept = (rule for rule in agent.rules if rule.fixed or rule.stated)
     fitted = decisions_in(behavior)
     rules = {str(r): r if r.fixed or r.action.decision not in fitted else r.but(utility=0.0) for r in kept}
     for decision, actions in agent.domain.decisions.items() if settings.method == "likelihood" else ():

@@ -1,10 +1,7 @@
-"""What a fit hands to other workers, and to how many."""
+"""An agent without its evidence, which is what a fit hands to other workers and keeps on disk."""
 
 from nl2ca.agent.agent import Agent
-from nl2ca.behavior import Behavior
-from nl2ca.workers import cores
 
-_ROWS_AT_ONCE = 10_000_000  # over all of this machine's workers, since a job's memory grows with its rows
 _CHOOSING = ("removed", "thresholds", "noise", "fixed_words", "fixed_noise", "individuals")
 
 
@@ -19,7 +16,3 @@ def with_evidence(fitted: Agent, start: Agent) -> Agent:
     sources = {rule.id: rule.sources for rule in start.rules}
     rules = tuple(rule.but(sources=sources.get(rule.id, ())) for rule in fitted.rules)
     return start.but(rules=rules, **{name: getattr(fitted, name) for name in _CHOOSING})
-
-
-def workers_for(behavior: Behavior) -> int:
-    return max(1, min(cores(), _ROWS_AT_ONCE // len(behavior)))
