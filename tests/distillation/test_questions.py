@@ -37,6 +37,8 @@ nan = np.nan
         "Assembly 44 s, pre-assembly 40 s. Pre-assembly OEE 88%, assembly OEE 80.1%. Yield is 97%, uptime 95%.",
         "Should we reduce pre-assembly (40 s, 88%) or reduce assembly (44 s, 80.1%)?",
         "pre-assembly (availability 95%, OEE 88%, changeover 120 s, cycle 40 s), assembly (OEE 80.1%, cycle 44 s)",
+        "Our total cycle time is 84 seconds: 40 in pre-assembly and 44 in assembly. OEE 88% and 80.1%.",
+        "Assembly's OEE is 80.1%, and pre-assembly's 88%. Assembly is also slower, at 44 s against 40 s.",
         "OEE_1=88 OEE_2=80.1 CT_1=40 CT_2=44",
         "Pre-assembly feeds assembly. The latter has 80.1% OEE at 44 s, the former 88% at 40 s.",
         "Pre-assembly needs 40 s. Assembly needs 44 s, with 80.1% OEE against 88% for the other section.",
@@ -83,6 +85,8 @@ def test_shared_and_missing_numbers(question, values):
         ("I have three months of experience.", "novice"),
         ("Somewhat experienced planner here.", "intermediate"),
         ("I'm somewhere between a novice and an expert.", "intermediate"),
+        ("If I was a novice, which?", "novice"),
+        ("I've been doing this for 25 years.", "expert"),
         ("Which section?", None),
     ],
 )

@@ -17,7 +17,7 @@ from nl2ca.tasks.task import HISTORY
 from nl2ca.tasks.traces import Traces, outcomes
 
 _HELD_OUT = 0.2
-_MOST_PASTS, _CUTS = 1200, 3  # runs whose history is trained on, and the points in each at which a question is asked
+_MOST_PASTS, _CUTS = 2500, 3  # runs whose history is trained on, and the points in each at which a question is asked
 _TRAINING_TRIALS, _CEILING_TRIALS, _LABEL_TRIALS = 32, 400, 80  # that are simulated for a problem
 _WORDED = 6  # one problem in so many is stated in sentences
 
@@ -119,17 +119,17 @@ class Examples:
     ) -> Iterator[list[Example]]:
         """A run's first trials, and then another problem: rewards for the same one could give its answer away."""
         traces = self._traces
-        for number in range(count * self.learns):
-            problem = problems[number % len(problems)]
-            start = random.choice(self._run_starts) if self.task.inputs else self._run_starts[problem]
+        for _ in range(count * self.learns):
+            asked = random.choice(problems, _CUTS)
+            start = random.choice(self._run_starts) if self.task.inputs else self._run_starts[asked[0]]
             rows = slice(start, start + self.longest_history)
-            if self.task.inputs and problem in self._problem_of[rows]:
-                continue
-            past = Past(
-                traces.inputs[rows], traces.seed[rows], tuple(self.outcomes[at] for at in self._outcome_of[rows])
-            )
-            cuts = random.permutation(self.longest_history + 1)[:_CUTS]
-            group = [self._after(problem, past.first(cut), random, test) for cut in cuts]
+            shown = tuple(self.outcomes[at] for at in self._outcome_of[rows])
+            past, cuts = Past(traces.inputs[rows], traces.seed[rows], shown), random.permutation(len(shown) + 1)
+            group = [
+                self._after(problem, past.first(cut), random, test)
+                for problem, cut in zip(asked, cuts, strict=False)
+                if not self.task.inputs or problem not in self._problem_of[start : start + cut]
+            ]
             if group := [example for example in group if example.counts.any()]:
                 yield group
 

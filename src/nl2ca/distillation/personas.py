@@ -6,10 +6,12 @@ from nl2ca.distillation.phrases import clause_after, clause_before, is_negated, 
 from nl2ca.extraction.quantities import find_quantities
 from nl2ca.tasks.task import Task
 
-_ASKED_FOR = re.compile(r"\b(?:would|as|like|persona|role|level|perspective|view|mode)\b")
-_NO_LONGER = re.compile(r"\b(?:used to be|was|once|past|beyond|become|above|below)\b")
+_ASKED_FOR = re.compile(r"\b(?:would|as|like|persona|role|level|perspective|view|mode|at)\b")
+_NO_LONGER = re.compile(r"\b(?:used to be|once|past|beyond|become|above|below)\b")
 _BETWEEN = re.compile(r"\bbetween (?:an? )?(?:\w+ and (?:an? )?)?$")
-_SERVICE = re.compile(r"experience|on the job|in the (?:job|role|trade|industry)|practice")
+_SERVICE = re.compile(
+    r"experience|practice|^ ?years? (?:in|on|at|as|of|under|behind)\b|\bi(?:.ve| have) (?:been|done|worked)"
+)
 
 
 def read_persona(task: Task, text: str) -> str | None:
@@ -23,11 +25,13 @@ def read_persona(task: Task, text: str) -> str | None:
         if is_negated(text, start) or _NO_LONGER.search(lead) or _BETWEEN.search(text[:start]):
             denied.add(name)
         else:
-            ranked.append((not _ASKED_FOR.search(lead), not is_name, start, name))
+            ranked.append((not _ASKED_FOR.search(" ".join(lead.split()[-3:])), not is_name, start, name))
     if ranked:
         return min(ranked)[-1]
     for said in find_quantities(text):
-        if said.measures("years") and _SERVICE.search(clause_after(text, said.end)):
+        if said.measures("years") and any(
+            map(_SERVICE.search, (clause_after(text, said.end), clause_before(text, said.start)))
+        ):
             years = said.in_unit("years")
             if reached := [name for name, p in task.personas.items() if p.years is not None and years >= p.years]:
                 return reached[-1]

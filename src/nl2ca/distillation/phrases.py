@@ -44,7 +44,7 @@ def clause_after(text: str, place: int) -> str:
 
 
 def is_negated(text: str, place: int) -> bool:
-    return bool(_NEGATION.search(" ".join(clause_before(text, place).split()[-4:])))
+    return bool(_NEGATION.search(" ".join(clause_before(text, place).rpartition(":")[2].split()[-4:])))
 
 
 def denies(text: str) -> bool:

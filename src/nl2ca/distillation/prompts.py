@@ -33,12 +33,13 @@ class Prompter:
         self.letters = [f" {letter}" for letter in ascii_uppercase[: len(self.answers)]]
         options = ",".join(f"{letter} {answer}" for letter, answer in zip(self.letters, self.answers, strict=True))
         self._opening = f"{task.question}{options}\n"
+        self._names = f"{self._opening}{' '.join(task.inputs) or 'Trial'}:"
 
     def direct(self, problem: np.ndarray, persona: str | None) -> str:
-        return f"{self._stated(problem)} {persona or 'answer'}"
+        return " ".join([self._names, *self._values(problem), persona or "answer"])
 
     def after(self, problem: np.ndarray, history: Sequence[str]) -> str:
-        return " ".join([self._stated(problem), "after", *history, "next"])
+        return " ".join([self._names, "after", *history, "now", *self._values(problem), "next"])
 
     def worded(self, problem: np.ndarray, personas: Sequence[str | None], seed: Sequence[int], test: bool) -> list[str]:
         """The problem in sentences, asked of each persona."""
@@ -53,9 +54,8 @@ class Prompter:
     def raw(self, text: str) -> str:
         return self._opening + text
 
-    def _stated(self, problem: np.ndarray) -> str:
-        values = (_aligned(given, value) for given, value in zip(self.task.inputs.values(), problem, strict=True))
-        return f"{self._opening}{' '.join(self.task.inputs)}: {' '.join(values)}".rstrip()
+    def _values(self, problem: np.ndarray) -> list[str]:
+        return [_aligned(given, value) for given, value in zip(self.task.inputs.values(), problem, strict=True)]
 
 
 def by_choice(probabilities: np.ndarray, choices: int) -> np.ndarray:

@@ -165,16 +165,17 @@ class _Reader:
         score = 3 * is_marked + (2 + 0.5 * is_direct if is_cued else -1 * (cue is not None and not is_marked))
         if not low <= value <= high:
             score -= 3.5 if low - (high - low) < value < high + (high - low) else 8
-        score += 0.4 * (len(self.task.inputs) == 1 or bool(given.of))
+        score += 0.4 * (len(self.task.inputs) == 1 or bool(given.of))  # then a bare number may be enough
         noun = re.match(r"[ -]([a-z]+)", text[number.end :])
         named = {mention.start for mention in self.named}
         if not said.unit and noun and noun[1] not in _JOINING and number.end + 1 not in named:
             score -= 0 if noun[1] in plain(f"{given.unit} {given.means}") else 5  # it counts something else
         lead = max(previous, number.start - len(clause_before(text, number.start)))
-        if not is_direct and not any(lead <= start < number.start for start in named):
+        if not is_direct and not any(lead <= start < number.start for start in named):  # another word may name it
             score -= 2.5 * any(word not in _JOINING for word in re.findall(r"[a-z]+", text[lead : number.start]))
+        lead = max([lead, *(subject.end for subject in self.subjects if subject.end <= number.start)])
         if any(lead <= other.start <= number.end + 1 for other in self.others) or text[: number.start].endswith(" by "):
-            score -= 2.6
+            score -= 4.5
         if given.of and self.subjects:
             score -= min(2.9, 0.1 * min(distance(text, number, subject) for subject in self.subjects))
         return score

@@ -13,7 +13,7 @@ class Recipe(Record):
     early_steps: int = Field(default=2000, ge=0, le=10_000_000)  # in which only the first layers run
     steps: int = Field(default=80, ge=1, le=10_000_000)  # with the whole model
     batch: int = Field(default=12, ge=1, le=256)  # problems in a step
-    early_rate: float = Field(default=2e-3, gt=0, lt=1)
+    early_rate: float = Field(default=1.5e-3, gt=0, lt=1)
     rate: float = Field(default=4e-4, gt=0, lt=1)
     rank: int = Field(default=16, ge=1, le=256)
     dropout: float = Field(default=0, ge=0, lt=1)

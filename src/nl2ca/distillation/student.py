@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -21,6 +21,13 @@ from nl2ca.translation.finetuned import ADAPTER, WEIGHTS, load_pretrained
 EARLY_LAYERS = 4
 _PROMPTS_IN_A_ROW = 48
 _TOKENS_IN_A_ROW = 512  # attention costs the square of this
+
+
+class States(NamedTuple):
+    first: Tensor  # [prompt, width]: at its last token, after the first layers
+    last: Tensor  # the same after all layers, if they ran
+    along: Tensor  # [token, width]: after the first layers, at each token that not all prompts share
+    prompt_of: Tensor  # for each of those, a prompt that has it
 
 
 class _FarEnoughError(Exception):
@@ -57,14 +64,14 @@ class Student(nn.Module):
                     module.base_layer.to(torch.bfloat16)
                     module.cast_input_dtype_enabled = False
 
-    def states(self, texts: Sequence[str], added: Tensor | None = None, early: bool = False) -> tuple[Tensor, Tensor]:
-        """At each prompt's last token: the state after the first layers, and the last state, unless `early`.
-
-        `added` goes into that token's hidden state after the first layer.
-        """
+    def states(self, texts: Sequence[str], added: Tensor | None = None, early: bool = False) -> States:
+        """With `early`, only the first layers run. `added` goes into each last token after the first layer."""
         prompts = self.tokenizer(list(texts)).input_ids
-        rows = [self._row(prompts[part], None if added is None else added[part], early) for part in self._rows(prompts)]
-        return torch.cat([row[0] for row in rows]), torch.cat([row[1] for row in rows])
+        rows = []
+        for part in self._rows(prompts):
+            row = self._row(prompts[part], None if added is None else added[part], early)
+            rows.append(row._replace(prompt_of=row.prompt_of + part.start))
+        return States(*map(torch.cat, zip(*rows, strict=True)))
 
     def logits(self, last_states: Tensor) -> Tensor:
         return self.model.get_output_embeddings()(last_states).float()
@@ -74,7 +81,7 @@ class Student(nn.Module):
         """[prompt, answer], given that the answer is one of the letters."""
         parts = [slice(start, start + _PROMPTS_IN_A_ROW) for start in range(0, len(texts), _PROMPTS_IN_A_ROW)]
         logits = [
-            self.logits(self.states(texts[part], None if added is None else added[part])[1])[:, self.letters]
+            self.logits(self.states(texts[part], None if added is None else added[part]).last)[:, self.letters]
             for part in parts
         ]
         return torch.cat(logits).double().softmax(1).cpu().numpy()
@@ -92,7 +99,7 @@ class Student(nn.Module):
             tokens += new
         yield slice(start, len(prompts))
 
-    def _row(self, prompts: list[list[int]], added: Tensor | None, early: bool) -> tuple[Tensor, Tensor]:
+    def _row(self, prompts: list[list[int]], added: Tensor | None, early: bool) -> States:
         (body, layers), packed, seen = self._parts, pack(prompts, own_ends=added is not None), []
         ends = torch.tensor(packed.ends, device=self.device)
         inputs = {"input_ids": torch.tensor([packed.tokens])}
@@ -106,7 +113,7 @@ class Student(nn.Module):
             return (hidden, *output[1:]) if isinstance(output, tuple) else hidden
 
         def look(_layer: nn.Module, _inputs: Any, output: Any) -> None:
-            seen.append(_hidden(output)[0, ends])
+            seen.append(_hidden(output)[0])
             if early:
                 raise _FarEnoughError
 
@@ -115,15 +122,17 @@ class Student(nn.Module):
                 hooks.enter_context(layers[0].register_forward_hook(inject))
             hooks.enter_context(layers[min(EARLY_LAYERS, len(layers)) - 1].register_forward_hook(look))
             output = body(**{name: value.to(self.device) for name, value in inputs.items()}, use_cache=False)
-            seen.append(output.last_hidden_state[0, ends])
-        return seen[0], seen[-1]
+            seen.append(output.last_hidden_state[0])
+        has = torch.from_numpy(packed.sees[packed.ends]).to(self.device)
+        own = ~has.all(0)
+        return States(seen[0][ends], seen[-1][ends], seen[0][own], has.int().argmax(0)[own])
 
     @torch.no_grad()
     def _packing_is_exact(self) -> bool:
         """Not for a recurrent model, or one that measures distance along the row."""
         prompts = self.tokenizer(["one two three four five", "one six seven"]).input_ids
         with suppress(ValueError, TypeError, RuntimeError):
-            together, alone = self._row(prompts, None, False)[1][1], self._row(prompts[1:], None, False)[1][0]
+            together, alone = self._row(prompts, None, False).last[1], self._row(prompts[1:], None, False).last[0]
             return bool((together - alone).norm() < 1e-4 * alone.norm())
         return False
 

@@ -12,12 +12,15 @@ from nl2ca.tasks.task import Task
 
 _LINK = re.compile(r"[^,;.\n]{0,25}?(?:\b(?:for|in|on|at|of)\b(?: the| our)? |\()| ?")  # as in "40 s for A"
 _BACK = {"former": 0, "the first": 0, "latter": -1, "the second": -1, "the other": 0}
+_CONTRASTS = ("against", "versus", "vs", "compared")  # they lead to the other subject, if the sentence names only one
 
 
 def subject_mentions(task: Task, text: str) -> list[Mention[str]]:
     phrases = [(phrase, name) for name, others in task.subjects.items() for phrase in (name, *others)]
     phrases += [(name, given.of) for name, given in task.inputs.items() if given.of]
-    found = mentions(text.replace("other hand", " " * 10), [*phrases, *((word, word) for word in _BACK)])
+    found = mentions(
+        text.replace("other hand", " " * 10), [*phrases, *((word, word) for word in (*_BACK, *_CONTRASTS))]
+    )
     named: list[Mention[str]] = []
     resolved = []  # with "the former" and the like, which point into the last two that were named
     for mention in found:
@@ -25,7 +28,10 @@ def subject_mentions(task: Task, text: str) -> list[Mention[str]]:
             named.append(mention)
             resolved.append(mention)
         elif len(pair := list(dict.fromkeys(m.of for m in reversed(named)))[:2]) == 2:
-            resolved.append(mention._replace(of=pair[::-1][_BACK[mention.of]]))
+            start = mention.start - len(SENTENCE_END.split(text[: mention.start])[-1])
+            end = mention.end + len(SENTENCE_END.split(text[mention.start :])[0])
+            if mention.of in _BACK or len({m.of for m in found if start <= m.start < end} & {*task.subjects}) == 1:
+                resolved.append(mention._replace(of=pair[::-1][_BACK.get(mention.of, 0)]))
     return resolved
 
 

@@ -15,7 +15,12 @@ from nl2ca.distillation.student import Student
 from nl2ca.training.loop import optimize
 
 _QUANTITY_WEIGHT = 3
-_CLOSE = 0.1  # errors in a normal score above this count in proportion, not by their square
+_HISTORY_WEIGHT = 3  # a step has few such prompts
+_LETTER_WEIGHT = 0.1  # of answering with a letter at all; at full weight, that crowds out learning which one
+_CLOSE, _ROUGH = 0.1, 1.0  # in normal scores
+# At first the last token sees nothing of the digits, and can stay blind for hundreds of steps. So for a while the
+# probe reads at every token, which passes each number along from where it stands.
+_GUIDED_STEPS, _GUIDE_WEIGHT = 300, 3
 
 
 def teach(
@@ -33,22 +38,39 @@ def teach(
     probe = nn.Sequential(nn.LayerNorm(width), reader).to(student.device)
     tensor = partial(torch.tensor, dtype=torch.float32, device=student.device)
 
+    def read(states: Tensor) -> Tensor:
+        with torch.autocast("cpu", enabled=False):
+            return probe(states.float())
+
     def loss(step: int) -> Tensor:
         batch, early = examples.batch(step), step < early_steps
-        first, last = student.states([example.text for example in batch], added(batch), early)
-        with torch.autocast("cpu", enabled=False):
-            read = probe(first.float())
+        states = student.states([example.text for example in batch], added(batch), early)
+        found, wanted = read(states.first), tensor(examples.quantities[[example.problem for example in batch]])
+        error = _error(found[:, answers:], wanted, _CLOSE)
+        if early and step < _GUIDED_STEPS:
+            along = _error(read(states.along)[:, answers:], wanted[states.prompt_of], _ROUGH)
+            error = error + _GUIDE_WEIGHT * (1 - step / _GUIDED_STEPS) * along
         counts = np.array([e.counts.ravel() if recipe.target == "strategy" else e.counts.sum(0) for e in batch])
-        wanted = tensor(examples.quantities[[example.problem for example in batch]])
-        known = ~wanted.isnan()
-        errors = functional.smooth_l1_loss(read[:, answers:][known], wanted[known], reduction="sum", beta=_CLOSE)
-        # Over the whole vocabulary, so that the adapter also writes the letter when it is used to generate.
-        said = read[:, :answers].log_softmax(1) if early else student.logits(last).log_softmax(1)[:, student.letters]
-        surprise = -(tensor(counts / counts.sum(1, keepdims=True)) * said).sum(1).mean()
-        return surprise + _QUANTITY_WEIGHT * errors / known.sum().clamp(min=1)
+        weights = np.array([[1 if example.past is None else _HISTORY_WEIGHT] for example in batch])
+        shares = tensor(weights * counts / counts.sum(1, keepdims=True) / weights.sum())
+        total = _QUANTITY_WEIGHT * error
+        if early_steps:
+            total = total - (shares * found[:, :answers].log_softmax(1)).sum()
+        if not early:
+            said = student.logits(states.last).log_softmax(1)[:, student.letters]
+            total = total - (shares * said.log_softmax(1)).sum() - _LETTER_WEIGHT * said.logsumexp(1).mean()
+        return total
 
     early_steps = 0 if recipe.frozen else recipe.early_steps
     learners = nn.ModuleList([student, probe, injection])
     student.speed_up()
     optimize(learners, range(early_steps), loss, recipe.early_rate, scratch / "first layers.pt")
     optimize(learners, range(early_steps, early_steps + recipe.steps), loss, recipe.rate, scratch / "whole model.pt")
+
+
+def _error(found: Tensor, wanted: Tensor, close: float) -> Tensor:
+    """Differences up to `close` count by their square, and larger ones in proportion."""
+    known = ~wanted.isnan()
+    return functional.smooth_l1_loss(found[known], wanted[known], reduction="sum", beta=close) / known.sum().clamp(
+        min=1
+    )

@@ -26,21 +26,23 @@ personas:
     productions: [pick-novice]
     years: 0
     called: [beginner, trainee, apprentice, intern, rookie, newcomer, newbie, new hire, new to, new here, brand new, just started,
-      inexperienced, no experience, little experience, first day, first week, untrained, junior, entry level, amateur, learner]
+      inexperienced, no experience, little experience, first day, first week, untrained, junior, entry level, amateur, learner,
+      new on, new at, i'm new, am new, just joined, never done, only the basics, basics only, first time, naive, student]
   intermediate:
     productions: [pick-intermediate]
     years: 1
     called: [mid level, mid career, middling, journeyman, some experience, moderate experience, moderately, somewhat experienced,
-      fairly experienced, average experience, medium experience, semi experienced, semi skilled, bit of experience, halfway]
+      fairly experienced, average experience, medium experience, semi experienced, semi skilled, bit of experience, halfway,
+      medium, moderate, mid, few years, couple of years, competent]
   expert:
     productions: [pick-expert]
     years: 8
     called: [veteran, seasoned, experienced, senior, specialist, master, pro, old hand, decades, advanced, highly skilled,
-      lots of experience, lot of experience, extensive experience, deep experience]
+      lots of experience, lot of experience, extensive experience, deep experience, many years, highly experienced]
 ends: [close-trial]
 quantities: [imaginal.oee-lead, imaginal.w1, imaginal.d1, imaginal.d2, imaginal.defect-lead]
 effects:
   goal.headcount:
     efficient: headcount cost rises least, since this section has the higher OEE
     inefficient: headcount cost rises more than it need, since this section does not have the higher OEE
-not_inputs: [cut, save, shave, trim, reduce, reduction, remove, lose, shorten, faster, target, goal, scrap, defect, defects]
+not_inputs: [total, cut, save, shave, trim, reduce, reduction, remove, lose, shorten, faster, target, goal, scrap, defect, defects]
