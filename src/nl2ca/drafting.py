@@ -145,6 +145,9 @@ def _lines(
         yield from (f"    {_scalar(action)}: {_scalar(_in_words(action))}" for action in column.values)
     if roles:
         yield f"columns: {{{', '.join(f'{role}: {_scalar(title)}' for role, title in roles.items())}}}"
+    if unguessed := [role for role in ("participant", "time") if role not in roles]:
+        fields = ", ".join(f"{role}: NAME" for role in unguessed)
+        yield f"# A column that says whose row it is, or when, is no variable: move it to `columns: {{{fields}}}`"
 
 
 def _variable_lines(column: _Column) -> Iterator[str]:

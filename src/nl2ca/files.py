@@ -7,12 +7,8 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from nl2ca.errors import InputError
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 StrPath = str | os.PathLike[str]
 
@@ -104,8 +100,9 @@ def check_folder(path: StrPath | None) -> None:
         raise InputError(path, "this is a file; name a folder")
 
 
-def write_table(path: StrPath, table: "pd.DataFrame") -> None:
-    write_text(path, table.to_csv(index=False, lineterminator="\n"))
+def check_new_file(path: StrPath | None) -> None:
+    if path and Path(path).exists():
+        raise InputError(path, "this file exists already; choose another name or delete it")
 
 
 def write_text(path: StrPath, text: str) -> None:

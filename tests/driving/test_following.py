@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 
 import nl2ca
+from nl2ca.driving.following.followers import _ChoiceTable
 from nl2ca.driving.following.tracks import STEP, read_tracks
 from nl2ca.driving.idm import Idm
 
@@ -70,3 +71,25 @@ def test_both_models_follow_and_the_test_events_change_no_calibration(agent_of, 
 def test_bad_tracks(agent_of, tracks, spoil, message):
     with pytest.raises(nl2ca.InputError, match=message):
         nl2ca.follow(agent_of(DOMAIN, *RULES), spoil(tracks), TRAIN)
+
+
+def test_the_calibration_takes_a_formulas_earlier_steps_to_be_like_the_present(agent_of, tracks):
+    derived = """
+  gained: {means: speed gained, formula: "speed - speed[-1]"}
+  steady: {means: no speed gained, values: [true, false], formula: "gained == 0"}
+  braked: {means: I just braked, values: [true, false], formula: "longitudinal[-1] == 'brake'"}
+decisions:"""
+    rules = (
+        "{when: [steady == true], then: {longitudinal: brake}}",
+        "{when: [braked == true], never: {longitudinal: brake}}",
+    )
+    table = _ChoiceTable(agent_of(DOMAIN.replace("\ndecisions:", derived), *rules), read_tracks(tracks))
+    _, brakes = table.look_up(np.array([10.0, 20.0]), np.array([0.0, 1.0]), np.array([8.0, 11.0]))
+    assert brakes == pytest.approx(1)
+
+
+def test_an_event_named_like_a_formula_stays_text_in_the_file(agent_of, tracks, tmp_path):
+    named = tracks.assign(event_id=tracks.event_id.astype(str).replace("8", "=1+1"))
+    found = nl2ca.follow(agent_of(DOMAIN, *RULES), named, TRAIN, out=tmp_path)
+    assert "=1+1" in set(found.events.event_id)
+    assert set(pd.read_csv(tmp_path / "following_events.csv").event_id) == {"6", "7", "'=1+1"}

@@ -3,9 +3,13 @@
 import errno
 import os
 import sys
+from collections.abc import Callable
 from io import TextIOWrapper
+from itertools import groupby
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from nl2ca.cli import (
     benchmark,
@@ -27,51 +31,62 @@ from nl2ca.cli import (
 from nl2ca.cli.options import note
 from nl2ca.errors import Nl2caError
 
+_STAGES: dict[str, list[Callable[..., None]]] = {
+    "Make an agent": [build.demo, init.init, build.build, review.review, build.fit, build.report],
+    "Use it": [use.rules, use.predict, use.evaluate, use.explain],
+    "Check its fit": [study.parameters, study.gaps, study.compare, study.recover],
+    "Publish it": [study.figures, publish.methods, publish.share, export.export],
+    "Read single texts": [extract.extract, extract.translate, benchmark.benchmark],
+    "Run ACT-R models": [run.run, study.fit_model],
+    "Drive and play": [
+        driving.scenario,
+        driving.drive,
+        driving.record,
+        driving.follow,
+        driving.driving_study,
+        play.play,
+    ],
+    "Make an adviser": [distill.simulate, distill.distill, distill.advise],
+    "Train the model that reads text": [train.adapt, train.train, finetune.finetune],
+}
+
+
+class _ByStage(TyperGroup):
+    """Typer groups commands only in its rich help."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for stage, commands in groupby(self.commands.items(), lambda item: getattr(item[1], "rich_help_panel", "")):
+            with formatter.section(stage):
+                formatter.write_dl([(name.ljust(width), command.help) for name, command in commands])
+
+
 app = typer.Typer(
-    help="Turn what people say about their decisions into a cognitive model that decides as they do.",
+    cls=_ByStage,
+    epilog="Start with `nl2ca demo`. Each command has its own --help.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # plain help starts several times faster
 )
-for command in (
-    build.demo,
-    init.init,
-    build.build,
-    review.review,
-    build.fit,
-    build.report,
-    use.rules,
-    use.predict,
-    use.evaluate,
-    use.explain,
-    study.parameters,
-    study.gaps,
-    study.compare,
-    study.recover,
-    study.figures,
-    publish.methods,
-    publish.share,
-    extract.extract,
-    extract.translate,
-    benchmark.benchmark,
-    train.train,
-    train.adapt,
-    finetune.finetune,
-    export.export,
-    run.run,
-    study.fit_model,
-    driving.scenario,
-    driving.drive,
-    driving.record,
-    driving.follow,
-    driving.driving_study,
-    play.play,
-    distill.simulate,
-    distill.distill,
-    distill.advise,
-):
-    app.command()(command)
+for stage, commands in _STAGES.items():
+    for command in commands:
+        app.command(rich_help_panel=stage)(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print("nl2ca", version("nl2ca"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    """Turn what people say about their decisions into a cognitive model that decides as they do."""
 
 
 def main() -> None:

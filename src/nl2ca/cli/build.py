@@ -25,7 +25,9 @@ def demo(out: OutFolder = Path("nl2ca-demo")) -> None:
 
 
 def build(
-    transcripts: Annotated[list[Path], typer.Argument(help="Transcript files, or folders of them.")],
+    transcripts: Annotated[
+        list[Path], typer.Argument(metavar="TRANSCRIPT...", help="Transcript files, or folders of them.")
+    ],
     domain: DomainFile,
     out: OutFolder,
     behavior: Annotated[Path | None, typer.Option(help="Recorded decisions to fit the agent to.")] = None,

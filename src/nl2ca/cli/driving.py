@@ -9,9 +9,19 @@ import typer
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, connected
 from nl2ca.cli.frames import records, show, with_intervals
-from nl2ca.cli.options import AgentFolder, AsJson, ModelFolder, Scheduler, Seed, note, print_json, print_table
-from nl2ca.errors import InputError
-from nl2ca.files import write_text
+from nl2ca.cli.options import (
+    AgentFolder,
+    AsJson,
+    ModelFolder,
+    NewFile,
+    Scheduler,
+    Seed,
+    note,
+    print_json,
+    print_table,
+    say,
+)
+from nl2ca.files import check_new_file, write_text
 
 _SCENARIOS = "cut-in, intersection or lane-change."
 ScenarioName = Annotated[str, typer.Option("--scenario", metavar="NAME", help=_SCENARIOS)]
@@ -19,24 +29,24 @@ Runs = Annotated[int, typer.Option("--runs", help="Runs, each in different traff
 
 
 def scenario(
-    name: Annotated[str, typer.Argument(help=_SCENARIOS)],
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file. Default: standard output.")] = None,
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_SCENARIOS)],
+    out: NewFile = None,
     example: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A new folder for it, with interviews, trials and `manual`.")
+        Path | None, typer.Option(metavar="DIR", help="A new folder for an example: interviews, trials and an agent.")
     ] = None,
     seed: Seed = 0,
 ) -> None:
     """Print the domain file of a driving scenario."""
     text = nl2ca.scenario_domain(name)
-    if out and out.exists():
-        raise InputError(out, "this file exists already; choose another name or delete it")
+    check_new_file(out)
     if example:
         nl2ca.write_example(name, example, seed=seed)
         note(f"Wrote {example}. A model wrote its interviews, and its drivers are simulated.")
     if out:
         write_text(out, text)
+        note(f"Wrote {out}.")
     elif not example:
-        typer.echo(text, nl=False)
+        say(text.rstrip())
 
 
 def drive(
@@ -64,7 +74,7 @@ def drive(
     ]
     print_table(["measure", "value", "95% interval"], rows)
     outcomes = ", ".join(f"{count} {outcome}" for outcome, count in scores.outcomes.items())
-    return print(f"\nRuns: {outcomes}. Mean reaction time: {scores.reaction_time:.2f} s.")
+    return say(f"\nRuns: {outcomes}. Mean reaction time: {scores.reaction_time:.2f} s.")
 
 
 def record(
@@ -74,21 +84,23 @@ def record(
     trials: Annotated[int, typer.Option(help="How many trials.")] = 5,
     seed: Seed = 0,
 ) -> None:
-    """Drive with the arrow keys, and save the trials as a behavior table."""
+    """Save a person's drives at the keyboard as a behavior table."""
     added = nl2ca.record(scenario, out, participant, trials, seed=seed)
     show(added.groupby(["driver", "trial", "outcome"]).size().reset_index(name="rows"))
-    note(f"Finished trials are in {out}.")
+    note(f"Finished trials are in {out}." if len(added) else "No trial was finished, so none was saved.")
 
 
 def follow(
     agent: AgentFolder,
-    tracks: Annotated[Path, typer.Argument(help="A table of event_id, t, gap, speed and lead_speed.")],
+    tracks: Annotated[
+        Path, typer.Argument(metavar="TRACKS", help="A table of event_id, t, gap, speed and lead_speed.")
+    ],
     train: Annotated[Path, typer.Option(help="The table that the agent was fitted on. Other events are the test.")],
     out: Annotated[Path | None, typer.Option(help="A folder for the figures and each event's scores.")] = None,
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Let an agent follow recorded cars, beside the real followers and an IDM."""
+    """Let an agent follow recorded cars, beside people and an IDM."""
     found = nl2ca.follow(agent, tracks, train, seed=seed, out=out)
     for message in found.notes:
         note(message)
@@ -99,9 +111,9 @@ def follow(
     table = with_intervals(found.table, "spacing_error").set_index("follower").astype(object)
     show(table.T.rename_axis("measure").reset_index())
     low, high = found.error_ratio_interval
-    print(f"\nThe agent's spacing error is {found.error_ratio:.2f} times the IDM's ({low:.2f} to {high:.2f}).")
+    say(f"\nThe agent's spacing error is {found.error_ratio:.2f} times the IDM's ({low:.2f} to {high:.2f}).")
     for name, values in settings.items():
-        print(f"{name}: " + ", ".join(f"{key} {value:g}" for key, value in values.items()))
+        say(f"{name}: " + ", ".join(f"{key} {value:g}" for key, value in values.items()))
     return None
 
 
@@ -119,7 +131,7 @@ def driving_study(
     scheduler: Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Rerun the NL2CA paper's driving study, on simulated drivers."""
+    """Rerun the paper's driving study, on simulated drivers."""
     note("All of this is simulated: programs drove the trials, and a model wrote the interviews.")
     if not llm:
         note("The supply mode is left out, since it needs a server: name one with --llm.")

@@ -27,6 +27,7 @@ Scheduler = Annotated[
     typer.Option("--scheduler", metavar="ADDRESS", help="Send the work, with its data, to this Dask cluster."),
 ]
 Text = Annotated[str | None, typer.Argument(metavar="TEXT", help="One text. For many, use --input.")]
+NewFile = Annotated[Path | None, typer.Option("--out", metavar="FILE", help="A new file. Default: standard output.")]
 InputLines = Annotated[Path | None, typer.Option("--input", help="JSON lines, each with `id` and `text`.")]
 
 

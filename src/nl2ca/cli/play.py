@@ -17,7 +17,7 @@ def play(
     seed: Seed = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Let an agent act in a Gymnasium environment, beside random actions."""
+    """Let an agent act in a Gymnasium environment, and score it."""
     table = nl2ca.play(agent, environment, episodes, seed=seed)
     if as_json:
         return print_json({**table.mean().to_dict(), "episodes": table.to_dict("records")})

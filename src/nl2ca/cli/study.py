@@ -33,7 +33,7 @@ def compare(
 
 
 def parameters(agent: AgentFolder, as_json: AsJson = False) -> None:
-    """List the fitted utilities, thresholds and noise, with 95% intervals."""
+    """List fitted utilities, thresholds and noise, with intervals."""
     show(nl2ca.parameters(agent), as_json)
 
 
@@ -42,7 +42,7 @@ def gaps(
     people: Annotated[bool, typer.Option("--people", help="A row for each person and rule.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Show where words and deeds come apart, with questions for the next interview."""
+    """Show where words and deeds differ, and what to ask next."""
     loaded = nl2ca.load_agent(agent)
     rules, questions = nl2ca.say_do(loaded, by_person=people), nl2ca.questions(loaded)
     if as_json:
@@ -62,7 +62,7 @@ def recover(
     as_json: AsJson = False,
     scheduler: Scheduler = None,
 ) -> None:
-    """Simulate from an agent, refit, and plot true against recovered values."""
+    """Test whether a fit finds the values of simulated choices."""
     from nl2ca.workers.kept import keeping
 
     check_figure_name(out)
@@ -99,7 +99,7 @@ def fit_model(
     as_json: AsJson = False,
     scheduler: Scheduler = None,
 ) -> None:
-    """Fit an ACT-R model's parameters to observed choices and response times."""
+    """Fit an ACT-R model's parameters to choices and times."""
     from nl2ca.workers.kept import keeping
 
     check_figure_name(plot)

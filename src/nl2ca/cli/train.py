@@ -12,7 +12,9 @@ Weights = Annotated[Path, typer.Option("--out", help="The folder to write weight
 
 
 def train(
-    corpus: Annotated[Path, typer.Argument(help="The repository's `corpus`, or a folder laid out like it.")],
+    corpus: Annotated[
+        Path, typer.Argument(metavar="CORPUS", help="The repository's `corpus`, or a folder laid out like it.")
+    ],
     out: Weights,
     task: Annotated[
         list[str] | None, typer.Option(help="Only base, statements, grounding, specifications or calibration.")
@@ -28,7 +30,9 @@ def train(
 
 
 def adapt(
-    sources: Annotated[list[Path], typer.Argument(help="Reviewed agents, or files of span-labelled statements.")],
+    sources: Annotated[
+        list[Path], typer.Argument(metavar="SOURCE...", help="Reviewed agents, or files of span-labelled statements.")
+    ],
     out: Weights,
     model: ModelFolder = None,
     seed: Seed = 0,

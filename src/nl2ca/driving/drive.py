@@ -17,9 +17,10 @@ from nl2ca.driving.scene import Scenario, Scene, load_scenario
 from nl2ca.driving.scores import DriveScores, run_table, score
 from nl2ca.driving.virtual_driver import CONTROLS, VirtualDriver, check_fit, driving_agent
 from nl2ca.errors import check_count
-from nl2ca.files import StrPath, check_folder, write_table
+from nl2ca.files import StrPath, check_folder
 from nl2ca.fitting.measures import covered
 from nl2ca.policy.senses import unknowable
+from nl2ca.tables.writing import write_table
 from nl2ca.workers import spread
 
 MAX_RUNS = 10_000

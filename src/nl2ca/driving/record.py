@@ -10,9 +10,10 @@ from filelock import FileLock
 
 from nl2ca.driving.runs import TRIAL_TRAFFIC, behavior_table, run_once, stream
 from nl2ca.driving.scene import Scenario, load_scenario
-from nl2ca.errors import InputError, check_count
-from nl2ca.files import StrPath, fold, read_text, write_table, write_text
-from nl2ca.tables import MISSING, read_labels, read_numbers, read_table
+from nl2ca.errors import InputError, check_count, need_extra
+from nl2ca.files import StrPath, fold, read_text, unwritable, write_text
+from nl2ca.tables import MISSING, inert, read_labels, read_numbers, read_table
+from nl2ca.tables.writing import csv_text, write_table
 
 MAX_TRIALS = 1000
 
@@ -24,7 +25,8 @@ def record(scenario: Scenario | str, out: StrPath, participant: str, trials: int
     if not (participant[:1].isalnum() and participant.isprintable()) or fold(participant) in MISSING:
         raise InputError("participant", f"expected an id that starts with a letter or a digit, not {participant!r}")
     out, scenario = Path(out), load_scenario(scenario)
-    from nl2ca.driving import window  # now that the extra is known to be there
+    need_extra("driving", "pygame")
+    from nl2ca.driving import window
 
     domain = scenario.domain
     added = [behavior_table(domain, [])]
@@ -58,7 +60,7 @@ def _trials_so_far(path: Path, header: list[str], participant: str) -> int:
 
 def _text_so_far(path: Path, header: list[str]) -> str:
     text = read_text(path) if path.exists() else ""
-    if text.strip() and next(csv.reader([text.partition("\n")[0]])) != header:
+    if text.strip() and next(csv.reader([text.partition("\n")[0]])) != list(map(inert, header)):
         raise InputError(path, f"trials can be added only below {','.join(header)}; name another file", "line 1")
     return text.rstrip("\n") + "\n" if text.strip() else ""
 
@@ -67,9 +69,9 @@ def _append(path: Path, rows: pd.DataFrame) -> None:
     try:
         with FileLock(path.with_name(f".{path.name}.lock")):  # several stations may share a file
             text = _text_so_far(path, list(rows))
-            write_text(path, text + rows.to_csv(index=False, header=not text, lineterminator="\n"))
+            write_text(path, text + csv_text(rows, header=not text))
     except OSError as error:
-        raise InputError(path, f"cannot be written ({error.strerror})") from error
+        raise unwritable(path, error) from error
 
 
 def _keep(path: Path, rows: pd.DataFrame) -> None:

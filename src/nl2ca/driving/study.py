@@ -12,16 +12,18 @@ from matplotlib.axes import Axes
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import Method
+from nl2ca.arguments import one_or_many
 from nl2ca.driving.drive import MAX_RUNS, drive_each
 from nl2ca.driving.scene import NAMES, Scenario, load_scenario
 from nl2ca.driving.scores import MEASURES, DriveScores, score
 from nl2ca.driving.trials import TRIALS, simulate_drivers
 from nl2ca.driving.virtual_driver import CONTROLS, driving_agent
 from nl2ca.errors import check_count
-from nl2ca.files import StrPath, check_folder, write_table
+from nl2ca.files import StrPath, check_folder
 from nl2ca.llm.servers import Servers, connect
 from nl2ca.pipeline import build, fit, save_agent
 from nl2ca.report.chart import Chart
+from nl2ca.tables.writing import write_table
 from nl2ca.workers import spread
 
 UNFITTED = "none"
@@ -54,8 +56,10 @@ def driving_study(
     if interviews is not None:
         check_count("interviews", interviews, 1)
     check_count("runs", runs, 1, MAX_RUNS)
+    check_count("trials", trials, 1, MAX_RUNS)
+    check_count("seed", seed, 0)
     check_folder(out)
-    out, loaded = Path(out), [load_scenario(name) for name in dict.fromkeys(scenarios or NAMES)]
+    out, loaded = Path(out), [load_scenario(name) for name in dict.fromkeys(one_or_many(scenarios or NAMES))]
     servers = None if llm is None else connect(llm)
     simulate, names = partial(simulate_drivers, trials=trials, seed=seed), [scenario.name for scenario in loaded]
     people = list(spread(simulate, names, scheduler=scheduler, description="Simulating drivers"))

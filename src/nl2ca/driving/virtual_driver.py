@@ -17,7 +17,6 @@ from nl2ca.driving.scene import TICK, Controls, Percepts, Scenario, Scene
 from nl2ca.errors import InputError
 from nl2ca.files import StrPath, read_text
 from nl2ca.policy.senses import Senses, unknowable
-from nl2ca.production.runner import Runner
 
 CONTROLS = {"idle": "keep", "brake": "brake"}  # each makes this one decision, whatever it sees
 
@@ -40,7 +39,7 @@ def check_fit(agent: Agent, offered: Domain, source: object, advice: str) -> lis
         return InputError(source, f"{cause}; {advice}", place)
 
     tested = dict.fromkeys(condition.variable for rule in agent.rules for condition in rule.conditions)
-    for name in offered.variables.keys() & agent.domain.variables.keys():
+    for name in (name for name in offered.variables if name in agent.domain.variables):
         own, given = agent.domain.variables[name], offered.variables[name]
         if own.numeric != given.numeric or not set(given.values) <= set(own.values):
             kind = f"one of {', '.join(map(spell, given.values))}" if given.values else "a number"
@@ -68,6 +67,8 @@ class Mind:
     """A decision begins when the one before has ended. A guess, which no rule made, moves no control."""
 
     def __init__(self, agent: Agent, random: np.random.Generator) -> None:
+        from nl2ca.production.runner import Runner  # the first import compiles the engine, so errors come before it
+
         self.steps: list[Step] = []
         self._runner, self._senses = Runner(agent, seed=int(random.integers(2**31))), Senses(agent.domain)
         self._ids = {id(rule): rule.id for rule in agent.rules}  # working one out takes longer than a decision

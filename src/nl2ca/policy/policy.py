@@ -13,7 +13,6 @@ from nl2ca.errors import InputError, check_count, need_extra
 from nl2ca.files import StrPath
 from nl2ca.policy.senses import Senses, unknowable
 from nl2ca.policy.spaces import Actions, read_observation
-from nl2ca.production.runner import Runner
 from nl2ca.progress import track
 
 if TYPE_CHECKING:
@@ -30,6 +29,8 @@ class Policy:
     """
 
     def __init__(self, agent: Agent | StrPath, action_space: "Space", *, seed: int = 0, learning: bool = False) -> None:
+        from nl2ca.production.runner import Runner  # the first import compiles the engine, so errors come before it
+
         self.runner = Runner(agent, seed=seed, learning=learning)
         self._domain = domain = self.runner.agent.domain
         source = f"the domain file of {domain.name}"

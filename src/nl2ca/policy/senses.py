@@ -5,12 +5,13 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from nl2ca.arithmetic import columns_in
 from nl2ca.derivation import Derivation
-from nl2ca.domain import Domain
-from nl2ca.tables import Table
+from nl2ca.domain import Domain, spell
+from nl2ca.tables import Table, read_table
 
 
 def unknowable(domain: Domain, shown: Collection[str]) -> list[str]:
@@ -20,6 +21,24 @@ def unknowable(domain: Domain, shown: Collection[str]) -> list[str]:
         if variable.formula and all(column.name in known for column in columns_in(variable.formula)):
             known.add(name)
     return [name for name in domain.variables if name not in known]
+
+
+class _Steady(Derivation):
+    def _shifted(self, values: np.ndarray, steps: int, empty: float) -> np.ndarray:
+        return values
+
+
+def held_steady(domain: Domain, shown: Mapping[str, np.ndarray]) -> pd.DataFrame:
+    """The variables in unrelated situations, each as if it had always held. Earlier decisions are not known."""
+    rows = pd.DataFrame({**shown, **dict.fromkeys([*unknowable(domain, shown), *domain.decisions], np.nan)})
+    order = np.arange(len(rows))
+    derivation = _Steady(read_table(rows, list(rows)), domain, {}, order, order - 1)
+    for name, variable in domain.variables.items():
+        if name not in rows:
+            derivation.known[name] = found = derivation.variable(name)
+            words = np.array([*map(spell, variable.values), ""])
+            rows[name] = found if variable.numeric else words[np.nan_to_num(found, nan=-1).astype(int)]
+    return rows.drop(columns=list(domain.decisions))
 
 
 class Senses:

@@ -32,7 +32,7 @@ def _value(part: Any, variable: Variable | None) -> Any:
     if isinstance(part, Mapping | tuple) or np.size(part) != 1:
         raise ValueError("this part of the observation holds several values; add an index or a key, as in [0, 2]")
     value = np.asarray(part).item()
-    if isinstance(value, float) and not np.isfinite(value):
+    if value is None or (isinstance(value, float) and not np.isfinite(value)):
         return None
     if variable is None or variable.numeric:
         return value if isinstance(value, str) else float(value)

@@ -97,6 +97,7 @@ def read_codes(table: Table, name: str, known: Sequence[str], what: str) -> np.n
     truths = [truth(value) for value in known]
     if truths in ([True, False], [False, True]):
         index |= {spelling: truths.index(meaning) for spelling, meaning in _TRUTHS.items()}
+    index |= {fold(inert(value)): at for at, value in enumerate(known)}  # as our own tables write it
     index |= {_plain(value): at for at, value in enumerate(known)} | {fold(value): at for at, value in enumerate(known)}
     rows, labels = read_labels(table, name)
     codes = []

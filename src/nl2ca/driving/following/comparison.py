@@ -20,9 +20,9 @@ from nl2ca.driving.idm import Idm
 from nl2ca.driving.scores import mean_of
 from nl2ca.driving.virtual_driver import check_fit
 from nl2ca.errors import InputError, check_count
-from nl2ca.files import StrPath, check_folder, write_table
+from nl2ca.files import StrPath, check_folder
 from nl2ca.report.chart import Chart
-from nl2ca.tables.cells import inert
+from nl2ca.tables.writing import write_table
 
 REAL = "real drivers"
 MOST_TRAINING_STEPS = 500_000  # the longest event's steps times the events; of more, a sample is used
@@ -88,17 +88,15 @@ def follow(
 
 
 def _split(tracks: Tracks, is_training: np.ndarray, seed: int) -> tuple[Tracks, Tracks]:
-    some = np.random.default_rng(seed).permutation(np.flatnonzero(is_training))[
-        : MOST_TRAINING_STEPS // len(tracks.gap)
-    ]
-    return tracks.only(np.sort(some)), tracks.only(~is_training)
+    shuffled = np.random.default_rng(seed).permutation(np.flatnonzero(is_training))
+    return tracks.only(np.sort(shuffled[: MOST_TRAINING_STEPS // len(tracks.gap)])), tracks.only(~is_training)
 
 
 def _by_event(tracks: Tracks, gap: np.ndarray) -> pd.DataFrame:
     error = tracks.spacing_error(gap)[0].astype(float)
     relative = error / np.sqrt(np.nanmean(tracks.gap**2, axis=0))
     columns = {"spacing_error": error, "relative_error": relative, "collision": collided(gap)[0]}
-    return pd.DataFrame({"event_id": list(map(inert, tracks.names.tolist())), **columns})
+    return pd.DataFrame({"event_id": tracks.names, **columns})
 
 
 def _samples(gap: np.ndarray, speed: np.ndarray) -> dict[str, np.ndarray]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 from scipy.optimize import differential_evolution
 
 from nl2ca.agent.agent import Agent
@@ -20,7 +19,7 @@ from nl2ca.driving.idm import Idm
 from nl2ca.driving.runs import AGENT, stream
 from nl2ca.driving.scene import TICK
 from nl2ca.driving.virtual_driver import Mind
-from nl2ca.policy.senses import unknowable
+from nl2ca.policy.senses import held_steady
 from nl2ca.progress import track
 
 _COLLISION = 20.0  # costs as much as this many metres of spacing error in one event
@@ -89,13 +88,13 @@ class _ChoiceTable:
         self._axes = [(low, (high - low) / (size - 1), size) for (low, high), size in zip(ends, _GRID, strict=True)]
         grid = np.meshgrid(*(low + step * np.arange(size) for low, step, size in self._axes), indexing="ij")
         gap, relative, speed = (axis.ravel() for axis in grid)
-        shown = _percepts(gap, speed, speed + relative)
-        rows = pd.DataFrame(shown | dict.fromkeys(unknowable(agent.domain, shown), np.nan))
+        rows = held_steady(agent.domain, _percepts(gap, speed, speed + relative))
         rules = [r.but(when=tuple(replace(c, lag=0) for c in r.when), until=()) for r in agent.rules]
         # Where no rule proposes anything, the engine's guess leaves the pedals alone.
         rules.append(Rule(action=Action(LONGITUDINAL, "keep"), utility=-MAX_UTILITY))
         decisions = {LONGITUDINAL: dict.fromkeys(PEDALS, "") | agent.domain.decisions[LONGITUDINAL]}
-        domain = agent.domain.but(columns=Columns(), decisions=decisions, derived_decisions={})
+        variables = {name: variable.but(formula=None) for name, variable in agent.domain.variables.items()}
+        domain = agent.domain.but(variables=variables, columns=Columns(), decisions=decisions, derived_decisions={})
         chances = predict(agent.but(rules=tuple(rules), domain=domain), rows)
         self._chances = [chances[f"{LONGITUDINAL}={name}"].to_numpy(np.float32) for name in ("accelerate", "brake")]
 
