@@ -1,112 +1,3 @@
-name: clearing snow at home
-variables:
-  depth: {means: depth of the snow on the drive, unit: cm, words: {shallow: "< 5", deep: "> 20"}}
-  temperature: {means: outside temperature, unit: degrees, words: {bitter: "< -10", mild: "> 2"}}
-  snow: {means: what the snow is like, values: [powdery, wet, packed]}
-  snowing: {means: snow is still falling, values: [true, false]}
-  steps: {means: the front steps, values: [icy, clear]}
-  pavement: {means: the pavement outside the house, values: [icy, clear]}
-  visitors: {means: visitors are expected, values: [true, false]}
-  sore_back: {means: my back hurts, values: [true, false]}
-decisions:
-  clearing: {sweep: sweep with a broom, shovel: dig with the shovel, blower: use the snow blower, wait: leave the snow for later}
-  treatment: {salt: spread salt, sand: spread sand}
-statements: |
-  plain :: If [the snow is deep](depth=deep), I [use the snow blower](clearing=blower). :: 1 -> 2
-  plain :: When [the steps are icy](steps=icy) I [spread salt](treatment=salt). :: 1 -> 2
-  plain :: I [sweep](clearing=sweep) when [the snow is powdery](snow=powdery). :: 2 -> 1
-  plain :: Whenever [visitors are expected](visitors=true), I [shovel the drive](clearing=shovel). :: 1 -> 2
-  spoken :: Well, so, if [it's up to my knees out there](depth=deep) I just, like, [fire up the blower](clearing=blower). :: 1 -> 2
-  spoken :: [Still coming down](snowing=true)? I'm [leaving it till later](clearing=wait). :: 1 -> 2
-  spoken :: [Pavement's like a skating rink](pavement=icy), I [chuck some salt about](treatment=salt), job done. :: 1 -> 2
-  spoken :: Yeah, for [a light dusting](depth=shallow) I [grab the broom](clearing=sweep). :: 1 -> 2
-  spoken :: [My back starts playing up](sore_back=true) and I [let the machine do the work](clearing=blower). :: 1 -> 2
-  past :: I [dug it out by hand](clearing=shovel) because [my in-laws were coming over](visitors=true). :: 2 -> 1
-  past :: [It was perishing cold](temperature=bitter) and [the steps had frozen over](steps=icy), so I [put sand down](treatment=sand). :: 1 & 2 -> 3
-  past :: Since [the snow had been trodden hard](snow=packed), I [took the shovel to it](clearing=shovel). :: 1 -> 2
-  past :: [The flakes were still falling](snowing=true), which is why I [put off clearing it](clearing=wait). :: 1 -> 2
-  and :: If [the snow is wet](snow=wet) and [my back hurts](sore_back=true), I [leave it for later](clearing=wait). :: 1 & 2 -> 3
-  and :: When [both the steps](steps=icy) and [the pavement are iced up](pavement=icy) I [get the salt out](treatment=salt). :: 1 & 2 -> 3
-  or :: I [use the shovel](clearing=shovel) for [wet](snow=wet) or [packed snow](snow=packed). :: 2 | 3 -> 1
-  or :: When [the snow's deep](depth=deep) and either [we have guests coming](visitors=true) or [my back is sore](sore_back=true), I [run the blower](clearing=blower). :: 1 & (2 | 3) -> 4
-  negation :: If [nobody is coming round](visitors=false), I [leave the snow for later](clearing=wait). :: 1 -> 2
-  negation :: When [the snow isn't powdery](snow!=powdery) I [shovel](clearing=shovel). :: 1 -> 2
-  unless :: On [an icy pavement](pavement=icy) I [spread salt](treatment=salt) unless [it's bitterly cold](temperature=bitter). :: 1 & !3 -> 2
-  unless :: I'll [shovel](clearing=shovel) [wet snow](snow=wet), provided [my back isn't hurting](sore_back=false). :: 2 & 3 -> 1
-  number :: If [there's more than 12 centimetres](depth>12) I [start the blower](clearing=blower). :: 1 -> 2
-  number :: [Below minus 8 degrees](temperature<-8) I [spread sand](treatment=sand). :: 1 -> 2
-  number :: With [at most three centimetres on the drive](depth<=3) I just [sweep it off](clearing=sweep). :: 1 -> 2
-  two :: When [people are due to visit](visitors=true), I [shovel](clearing=shovel) and [put salt down](treatment=salt). :: 1 -> 2 & 3
-  two :: I [sweep](clearing=sweep) [powder](snow=powdery) and [shovel](clearing=shovel) [the wet stuff](snow=wet). :: 2 -> 1; 4 -> 3
-  two :: If [it's still snowing](snowing=true) I [wait](clearing=wait), otherwise I [get digging](clearing=shovel). :: 1 -> 2; !1 -> 3
-  context :: [There was ice all over the steps](steps=icy). That's why I [salted](treatment=salt). :: 1 -> 2
-  context :: Q: What do you do when [your back is bad](sore_back=true)? A: I [use the blower](clearing=blower). :: 1 -> 2
-  context :: Some mornings [it's quite mild](temperature=mild). In that case I [leave the snow where it is for now](clearing=wait). :: 1 -> 2
-  repair :: If [the snow's packed](snow=packed) I sweep, no, sorry, I [shovel](clearing=shovel). :: 1 -> 2
-  prohibit :: I never [use the blower](clearing=blower) when [the snow is wet](snow=wet). :: 2 -> !1
-  prohibit :: Don't [shovel](clearing=shovel) with [a bad back](sore_back=true). :: 2 -> !1
-  none :: We moved up here six winters ago. :: none
-  none :: The snow was deep and the steps were icy. :: none
-  none :: The man next door throws salt on everything, it kills his hedge. :: none
-  none :: Are you asking whether I shovel while it's still snowing? :: none
-  unknown :: When [the postman complains](?condition) I [spread salt](treatment=salt). :: 1 -> 2
-  unknown :: If [the snow is deep](depth=deep) I [work from home](?action). :: 1 -> 2
-  unknown :: When [the snow is wet](snow=wet) and [I'm out of petrol](?condition), I [shovel](clearing=shovel). :: 1 & 2 -> 3
----
-name: dental check-up
-variables:
-  pain: {means: how much pain the patient reports, unit: points, words: {mild: "< 3", severe: "> 7"}}
-  last_visit: {means: time since the patient's last visit, unit: months, words: {recent: "< 6", long: "> 24"}}
-  tooth: {means: state of the tooth, values: [sound, decayed, cracked, loose]}
-  gums: {means: state of the gums, values: [healthy, bleeding]}
-  tartar: {means: there is tartar on the teeth, values: [true, false]}
-  nervous: {means: the patient is nervous, values: [true, false]}
-  pregnant: {means: the patient is pregnant, values: [true, false]}
-decisions:
-  treatment: {clean: scale and polish the teeth, fill: put in a filling, extract: take the tooth out}
-  extra: {xray: take an X-ray, numb: give a local anaesthetic, refer: refer to a specialist}
-statements: |
-  plain :: If [the tooth is decayed](tooth=decayed), I [put in a filling](treatment=fill). :: 1 -> 2
-  plain :: I [take an X-ray](extra=xray) when [the pain is severe](pain=severe). :: 2 -> 1
-  plain :: When [there is tartar](tartar=true) we [scale and polish](treatment=clean). :: 1 -> 2
-  spoken :: Okay so if [they're shaking like a leaf](nervous=true) I, um, I [numb them up](extra=numb). :: 1 -> 2
-  spoken :: [Wobbly tooth](tooth=loose)? [Out it comes](treatment=extract). :: 1 -> 2
-  spoken :: [They haven't been in for donkey's years](last_visit=long), I [get some X-rays](extra=xray), obviously. :: 1 -> 2
-  spoken :: I spot [a cavity](tooth=decayed) and I'm already [doing the filling](treatment=fill). :: 1 -> 2
-  spoken :: Look, [someone's in agony](pain=severe), you [give them the injection](extra=numb), that's all there is to it. :: 1 -> 2
-  past :: I [sent her to a specialist](extra=refer) because [the molar had split](tooth=cracked). :: 2 -> 1
-  past :: [His gums were bleeding](gums=bleeding) and [he had a lot of tartar](tartar=true), so I [gave him a scale and polish](treatment=clean). :: 1 & 2 -> 3
-  past :: As [the tooth was moving in its socket](tooth=loose), we [pulled it](treatment=extract). :: 1 -> 2
-  and :: If [the tooth is cracked](tooth=cracked) and [the pain is severe](pain=severe), I [extract it](treatment=extract). :: 1 & 2 -> 3
-  and :: With [a sound tooth](tooth=sound), [healthy gums](gums=healthy) and [some tartar](tartar=true), I just [do a clean](treatment=clean). :: 1 & 2 & 3 -> 4
-  and :: [A pregnant patient](pregnant=true) with [a loose tooth](tooth=loose) I [refer on](extra=refer). :: 1 & 2 -> 3
-  or :: I [X-ray](extra=xray) [a cracked](tooth=cracked) or [a loose tooth](tooth=loose). :: 2 | 3 -> 1
-  or :: If [the gums bleed](gums=bleeding) or [tartar has built up](tartar=true), I [clean the teeth](treatment=clean). :: 1 | 2 -> 3
-  or :: When [there's decay](tooth=decayed) and the patient is either [anxious](nervous=true) or [in a lot of pain](pain=severe), I [give an anaesthetic](extra=numb). :: 1 & (2 | 3) -> 4
-  negation :: If [the tooth isn't sound](tooth!=sound) I [take an X-ray](extra=xray). :: 1 -> 2
-  negation :: When [the gums are not healthy](gums=bleeding), I [refer the patient](extra=refer). :: 1 -> 2
-  negation :: If [the patient isn't pregnant](pregnant=false) I [do an X-ray](extra=xray). :: 1 -> 2
-  unless :: For [a cracked tooth](tooth=cracked) I [take an X-ray](extra=xray), unless [she's expecting](pregnant=true). :: 1 & !3 -> 2
-  unless :: I [fill](treatment=fill) [a decayed tooth](tooth=decayed), except when [the pain is severe](pain=severe). :: 2 & !3 -> 1
-  unless :: I'll [take out](treatment=extract) [a loose tooth](tooth=loose) as long as [the patient isn't nervous](nervous=false). :: 2 & 3 -> 1
-  number :: If [they rate the pain above 5](pain>5) I [give a local](extra=numb). :: 1 -> 2
-  number :: [More than 18 months since the last visit](last_visit>18) and I [take X-rays](extra=xray). :: 1 -> 2
-  number :: With [a pain score of at least nine](pain>=9) I [refer them](extra=refer). :: 1 -> 2
-  number :: [Between 6](last_visit>=6) and [12 months since their last visit](last_visit<=12), I [do a scale and polish](treatment=clean). :: 1 & 2 -> 3
-  two :: When [a tooth is loose](tooth=loose), I [numb the area](extra=numb) and [take it out](treatment=extract). :: 1 -> 2 & 3
-  two :: I [fill](treatment=fill) [decayed teeth](tooth=decayed) and [pull](treatment=extract) [loose ones](tooth=loose). :: 2 -> 1; 4 -> 3
-  two :: If [she's pregnant](pregnant=true) I [refer her](extra=refer), otherwise I [take an X-ray](extra=xray). :: 1 -> 2; !1 -> 3
-  context :: [The poor man was terrified](nervous=true). So I [gave him an anaesthetic](extra=numb). :: 1 -> 2
-  context :: Q: And if [you find a crack in the tooth](tooth=cracked)? A: Then I [pass them on to a specialist](extra=refer). :: 1 -> 2
-  prohibit :: Never [X-ray](extra=xray) [a pregnant patient](pregnant=true). :: 2 -> !1
-  none :: I see about twenty-five patients a day. :: none
-  none :: Bleeding gums are more common than people think. :: none
-  none :: My old boss pulled every loose tooth he saw. :: none
-  none :: She was nervous and the tooth was cracked. :: none
-  unknown :: If [the patient takes blood thinners](?condition) I [refer them](extra=refer). :: 1 -> 2
-  unknown :: When [the patient is nervous](nervous=true) I [put some music on](?action). :: 1 -> 2
-  unknown :: If [the tooth is decayed](tooth=decayed) and [it's a milk tooth](?condition), I [take it out](treatment=extract). :: 1 & 2 -> 3
----
 name: selling old things online
 variables:
   listed: {means: how long the item has been listed, unit: days, words: {new: "< 3", long: "> 21"}}
@@ -162,57 +53,164 @@ statements: |
   unknown :: When [few people are watching](watchers=few) I [take better photos](?action). :: 1 -> 2
   unknown :: When [the buyer is local](local=true) and [I've got the car](?condition), I [deliver it](handover=deliver). :: 1 & 2 -> 3
 ---
-name: boxing referee
+name: post office counter
 variables:
-  clinch: {means: how long the boxers have been holding each other, unit: s, words: {brief: "< 2", long: "> 5"}}
-  warnings: {means: warnings the boxer has already had, unit: warnings, words: {few: "< 2", many: "> 3"}}
-  boxer: {means: state of the boxer who was hit, values: [steady, dazed, down]}
-  foul: {means: the foul just committed, values: [low blow, headbutt, elbow]}
-  deliberate: {means: the foul was on purpose, values: [true, false]}
-  cut: {means: a boxer is bleeding from a cut, values: [true, false]}
-  defending: {means: the boxer is defending himself, values: [true, false]}
-  towel: {means: the corner has thrown in the towel, values: [true, false]}
+  weight: {means: weight of the parcel, unit: kg, words: {light: "< 1", heavy: "> 10"}}
+  value: {means: value of the contents, unit: pounds, words: {cheap: "< 20", valuable: "> 100"}}
+  destination: {means: where the parcel is going, values: [domestic, abroad]}
+  contents: {means: what is in the parcel, values: [documents, clothes, glassware, aerosols]}
+  packaging: {means: state of the packaging, values: [sound, torn]}
+  urgent: {means: the customer needs it to arrive quickly, values: [true, false]}
+  address: {means: the address on the parcel, values: [complete, incomplete]}
 decisions:
-  bout: {continue: let them box on, separate: pull the boxers apart, doctor: call the doctor, stop: end the fight}
-  penalty: {warn: give a warning, deduct: take a point off, disqualify: disqualify the boxer}
+  service: {standard: send it by standard post, express: send it express, refuse: refuse the parcel}
+  extra: {insure: add insurance, tape: tape it up, customs: attach a customs form}
 statements: |
-  plain :: If [a boxer is bleeding](cut=true), I [call the doctor](bout=doctor). :: 1 -> 2
-  plain :: When [the corner throws in the towel](towel=true) I [end the fight](bout=stop). :: 1 -> 2
-  plain :: I [give a warning](penalty=warn) for [a low blow](foul=low blow). :: 2 -> 1
-  spoken :: Er, so if [they're just hanging on to each other forever](clinch=long) I, you know, [break them up](bout=separate). :: 1 -> 2
-  spoken :: [Did it on purpose](deliberate=true)? [That's a point off](penalty=deduct). :: 1 -> 2
-  spoken :: [Towel comes flying in](towel=true), I [wave it off](bout=stop), end of story. :: 1 -> 2
-  spoken :: I see [blood](cut=true) and I'm [getting the doc up](bout=doctor) straight away. :: 1 -> 2
-  spoken :: Yeah, if [he's solid on his feet](boxer=steady) I [let them get on with it](bout=continue). :: 1 -> 2
-  past :: I [warned him](penalty=warn) because [he hit below the belt](foul=low blow). :: 2 -> 1
-  past :: [The lad was groggy](boxer=dazed) and [he'd stopped protecting himself](defending=false), so I [called the fight off](bout=stop). :: 1 & 2 -> 3
-  past :: [He'd been warned again and again](warnings=many), which is why I [threw him out of the contest](penalty=disqualify). :: 1 -> 2
-  and :: If [it's a headbutt](foul=headbutt) and [it's deliberate](deliberate=true), I [disqualify him](penalty=disqualify). :: 1 & 2 -> 3
-  and :: With [a steady boxer](boxer=steady), [no cut](cut=false) and [no towel from the corner](towel=false), I [let them box on](bout=continue). :: 1 & 2 & 3 -> 4
-  and :: When [he's on the canvas](boxer=down) and [bleeding](cut=true) I [stop the fight](bout=stop). :: 1 & 2 -> 3
-  or :: I [take a point](penalty=deduct) for [an elbow](foul=elbow) or [a headbutt](foul=headbutt). :: 2 | 3 -> 1
-  or :: If [he's cut](cut=true) or [he looks dazed](boxer=dazed), I [bring the doctor in](bout=doctor). :: 1 | 2 -> 3
-  or :: When [he's dazed](boxer=dazed) and either [he's bleeding](cut=true) or [the towel is in](towel=true), I [end it](bout=stop). :: 1 & (2 | 3) -> 4
-  negation :: If [he isn't defending himself](defending=false), I [stop the fight](bout=stop). :: 1 -> 2
-  negation :: When [the foul wasn't intentional](deliberate=false) I [give a warning](penalty=warn). :: 1 -> 2
-  negation :: If [the boxer is not steady](boxer!=steady) I [call the doctor](bout=doctor). :: 1 -> 2
-  unless :: For [an elbow](foul=elbow) I [warn him](penalty=warn), unless [he meant it](deliberate=true). :: 1 & !3 -> 2
-  unless :: With [a dazed boxer](boxer=dazed) I [let it continue](bout=continue), provided [he's still defending himself](defending=true). :: 1 & 3 -> 2
-  unless :: In [a brief clinch](clinch=brief) I [let them carry on](bout=continue), except when [someone is cut](cut=true). :: 1 & !3 -> 2
-  number :: If [they hold for more than 4 seconds](clinch>4) I [separate them](bout=separate). :: 1 -> 2
-  number :: [Two warnings or more](warnings>=2) and I [deduct a point](penalty=deduct). :: 1 -> 2
-  number :: For [a clinch under three seconds](clinch<3) I [let them box](bout=continue). :: 1 -> 2
-  number :: Once [he's had over 4 warnings](warnings>4) I [disqualify him](penalty=disqualify). :: 1 -> 2
-  two :: After [a headbutt](foul=headbutt), I [call the doctor](bout=doctor) and [take a point off](penalty=deduct). :: 1 -> 2 & 3
-  two :: I [warn](penalty=warn) for [low blows](foul=low blow) and [dock a point](penalty=deduct) for [elbows](foul=elbow). :: 2 -> 1; 4 -> 3
-  two :: If [he's defending himself](defending=true) I [let it go on](bout=continue), otherwise I [end the bout](bout=stop). :: 1 -> 2; !1 -> 3
-  context :: [He had a gash over his eye](cut=true). That's why I [called the doctor over](bout=doctor). :: 1 -> 2
-  context :: Q: What do you do in [a long clinch](clinch=long)? A: I [step in and part them](bout=separate). :: 1 -> 2
-  prohibit :: I never [disqualify anyone](penalty=disqualify) when [the foul was an accident](deliberate=false). :: 2 -> !1
-  none :: I boxed as an amateur until I was twenty-six. :: none
-  none :: He was down and he was bleeding. :: none
-  none :: Young referees stop fights far too early these days. :: none
-  none :: A low blow is hard to see from the wrong side. :: none
-  unknown :: When [a gumshield falls out](?condition) I [separate them](bout=separate). :: 1 -> 2
-  unknown :: If [a boxer is down](boxer=down) I [start counting](?action). :: 1 -> 2
-  unknown :: If [he's dazed](boxer=dazed) and [it's a junior bout](?condition), I [stop the fight](bout=stop). :: 1 & 2 -> 3
+  plain :: If [the parcel is going abroad](destination=abroad), I [attach a customs form](extra=customs). :: 1 -> 2
+  plain :: I [add insurance](extra=insure) when [the contents are valuable](value=valuable). :: 2 -> 1
+  plain :: When [the address is incomplete](address=incomplete) I [refuse the parcel](service=refuse). :: 1 -> 2
+  spoken :: Erm, so if [the box is falling to bits](packaging=torn) I just, like, [run some tape round it](extra=tape). :: 1 -> 2
+  spoken :: [Spray cans](contents=aerosols)? I'm [not taking that](service=refuse). :: 1 -> 2
+  spoken :: [They need it there yesterday](urgent=true), I [put it on the fast service](service=express), done. :: 1 -> 2
+  spoken :: Yeah, [jumpers and socks and that](contents=clothes), I [send the ordinary way](service=standard). :: 1 -> 2
+  spoken :: I hear [it's worth a packet](value=valuable) and I'm already [adding the cover](extra=insure). :: 1 -> 2
+  past :: I [handed it back to him](service=refuse) because [half the address was missing](address=incomplete). :: 2 -> 1
+  past :: [It was paperwork](contents=documents) and [she was in a rush to get it there](urgent=true), so I [sent it express](service=express). :: 1 & 2 -> 3
+  past :: Since [it was headed overseas](destination=abroad), I [stuck a customs declaration on](extra=customs). :: 1 -> 2
+  and :: If [it's heavy](weight=heavy) and [the packaging is torn](packaging=torn), I [refuse it](service=refuse). :: 1 & 2 -> 3
+  and :: With [a light parcel](weight=light), [a full address](address=complete) and [no hurry](urgent=false), I [use standard post](service=standard). :: 1 & 2 & 3 -> 4
+  and :: [Glassware](contents=glassware) [going abroad](destination=abroad) I always [insure](extra=insure). :: 1 & 2 -> 3
+  or :: I [use standard post](service=standard) for [clothes](contents=clothes) or [documents](contents=documents). :: 2 | 3 -> 1
+  or :: If [there are aerosols inside](contents=aerosols) or [the address isn't all there](address=incomplete), I [turn it away](service=refuse). :: 1 | 2 -> 3
+  or :: When [it's going abroad](destination=abroad) and it's either [urgent](urgent=true) or [worth a lot](value=valuable), I [send it express](service=express). :: 1 & (2 | 3) -> 4
+  negation :: If [it's not urgent](urgent=false), I [send it standard](service=standard). :: 1 -> 2
+  negation :: When [the contents aren't documents](contents!=documents) I [attach a customs form](extra=customs). :: 1 -> 2
+  negation :: If [the packaging is not sound](packaging=torn) I [tape it up](extra=tape). :: 1 -> 2
+  unless :: I [insure](extra=insure) [glassware](contents=glassware) unless [it's cheap](value=cheap). :: 2 & !3 -> 1
+  unless :: [Domestic parcels](destination=domestic) I [send standard](service=standard), except when [the customer needs them there quickly](urgent=true). :: 1 & !3 -> 2
+  unless :: I'll [send it express](service=express) if [it's urgent](urgent=true), provided [the address is complete](address=complete). :: 2 & 3 -> 1
+  number :: If [it weighs more than 20 kilos](weight>20) I [refuse it](service=refuse). :: 1 -> 2
+  number :: [Contents worth at least fifty pounds](value>=50) I [insure](extra=insure). :: 1 -> 2
+  number :: [Anything under 0.5 kg](weight<0.5) [goes by standard post](service=standard). :: 1 -> 2
+  number :: [Between 5](weight>=5) and [15 kg](weight<=15) I [put extra tape on](extra=tape). :: 1 & 2 -> 3
+  two :: When [it's valuable](value=valuable), I [send it express](service=express) and [add insurance](extra=insure). :: 1 -> 2 & 3
+  two :: I [insure](extra=insure) [glass](contents=glassware) and [refuse](service=refuse) [aerosols](contents=aerosols). :: 2 -> 1; 4 -> 3
+  two :: If [it's urgent](urgent=true) [it goes express](service=express), otherwise I [use the normal post](service=standard). :: 1 -> 2; !1 -> 3
+  context :: [One corner of the wrapping had ripped open](packaging=torn). That's why I [taped it](extra=tape). :: 1 -> 2
+  context :: Q: And if [it's leaving the country](destination=abroad)? A: Then I [put a customs form on it](extra=customs). :: 1 -> 2
+  prohibit :: Never [send it express](service=express) with [an incomplete address](address=incomplete). :: 2 -> !1
+  none :: We share the building with a newsagent. :: none
+  none :: The parcel was heavy and it was going abroad. :: none
+  none :: The branch in town refuses anything that's torn. :: none
+  none :: Insurance went up again in April. :: none
+  unknown :: If [the parcel is leaking](?condition) I [refuse it](service=refuse). :: 1 -> 2
+  unknown :: When [it's heavy](weight=heavy) I [shout for a colleague](?action). :: 1 -> 2
+  unknown :: When [it's urgent](urgent=true) and [the last van hasn't left](?condition), I [send it express](service=express). :: 1 & 2 -> 3
+---
+name: fairground ride attendant
+variables:
+  height: {means: height of the rider, unit: cm, words: {short: "< 110", tall: "> 140"}}
+  queue: {means: number of people in the queue, unit: people, words: {short: "< 5", long: "> 30"}}
+  adult: {means: an adult is with the rider, values: [true, false]}
+  ticket: {means: the rider has a ticket, values: [true, false]}
+  riders: {means: how the people on the ride are behaving, values: [cheering, crying, standing up]}
+  weather: {means: the weather, values: [dry, drizzle, lightning]}
+  rattle: {means: the ride is making an odd noise, values: [true, false]}
+decisions:
+  gate: {admit: let the rider on, refuse: turn the rider away}
+  ride: {faster: speed the ride up, steady: keep the ride at the same speed, slower: slow the ride down, stop: stop the ride}
+statements: |
+  plain :: If [there is lightning](weather=lightning), I [stop the ride](ride=stop). :: 1 -> 2
+  plain :: When [the rider has a ticket](ticket=true) I [let them on](gate=admit). :: 1 -> 2
+  plain :: I [slow the ride down](ride=slower) when [people on it are crying](riders=crying). :: 2 -> 1
+  plain :: Whenever [a rider is short](height=short), I [turn them away](gate=refuse). :: 1 -> 2
+  spoken :: Well, like, if [they're all whooping and screaming for more](riders=cheering) I just, er, [give it some welly](ride=faster). :: 1 -> 2
+  spoken :: [Funny clanking sound](rattle=true)? I'm [shutting it down](ride=stop). :: 1 -> 2
+  spoken :: [No ticket](ticket=false), [you're not getting on](gate=refuse), sorry pal. :: 1 -> 2
+  spoken :: Yeah, when [it's spitting with rain](weather=drizzle) I [take the speed down a touch](ride=slower). :: 1 -> 2
+  spoken :: [Some idiot gets out of his seat](riders=standing up) and I've already [hit the stop button](ride=stop). :: 1 -> 2
+  past :: I [waved her through](gate=admit) because [her dad was with her](adult=true). :: 2 -> 1
+  past :: [He was a tiny little thing](height=short) and [he had no grown-up with him](adult=false), so I [sent him away](gate=refuse). :: 1 & 2 -> 3
+  past :: Since [some of the kids were in tears](riders=crying), I [eased off the speed](ride=slower). :: 1 -> 2
+  past :: [Something was grinding underneath](rattle=true), which is why I [brought it to a halt](ride=stop). :: 1 -> 2
+  and :: If [the rider is tall](height=tall) and [has a ticket](ticket=true), I [let them on](gate=admit). :: 1 & 2 -> 3
+  and :: With [dry weather](weather=dry), [no odd noises](rattle=false) and [everyone cheering](riders=cheering), I [speed it up](ride=faster). :: 1 & 2 & 3 -> 4
+  or :: I [stop it](ride=stop) for [lightning](weather=lightning) or [people standing up](riders=standing up). :: 2 | 3 -> 1
+  or :: When [they've got a ticket](ticket=true) and they're either [tall](height=tall) or [with an adult](adult=true), I [admit them](gate=admit). :: 1 & (2 | 3) -> 4
+  negation :: If [it isn't making any strange noise](rattle=false), I [keep the speed as it is](ride=steady). :: 1 -> 2
+  negation :: When [the weather's not dry](weather!=dry) I [stop the ride](ride=stop). :: 1 -> 2
+  unless :: I [turn away](gate=refuse) [a short rider](height=short) unless [an adult is with them](adult=true). :: 2 & !3 -> 1
+  unless :: In [drizzle](weather=drizzle) I'll [hold the same speed](ride=steady), provided [there's no rattle](rattle=false). :: 1 & 3 -> 2
+  number :: If [they're under 100 centimetres](height<100) I [refuse them](gate=refuse). :: 1 -> 2
+  number :: With [more than twenty people queuing](queue>20) I [run it faster](ride=faster). :: 1 -> 2
+  number :: [At least 130 cm](height>=130) and I [let them ride](gate=admit). :: 1 -> 2
+  two :: When [I see lightning](weather=lightning), I [stop the ride](ride=stop) and [turn people away](gate=refuse). :: 1 -> 2 & 3
+  two :: I [speed up](ride=faster) for [cheers](riders=cheering) and [slow down](ride=slower) for [tears](riders=crying). :: 2 -> 1; 4 -> 3
+  two :: If [they have a ticket](ticket=true) I [let them through](gate=admit), otherwise I [send them off](gate=refuse). :: 1 -> 2; !1 -> 3
+  context :: [Two lads had got to their feet in the car](riders=standing up). That's why I [stopped it](ride=stop). :: 1 -> 2
+  context :: Q: What do you do when [the queue is long](queue=long)? A: I [keep it going at the same speed](ride=steady). :: 1 -> 2
+  context :: Sometimes [there's hardly anybody waiting](queue=short). In that case I [slow the ride](ride=slower). :: 1 -> 2
+  repair :: If [they're crying](riders=crying) I speed it up, sorry, the opposite, I [slow it down](ride=slower). :: 1 -> 2
+  prohibit :: I never [speed up](ride=faster) while [someone is standing](riders=standing up). :: 2 -> !1
+  prohibit :: Don't [let anyone on](gate=admit) [without a ticket](ticket=false). :: 2 -> !1
+  none :: My family has travelled with the fair for four generations. :: none
+  none :: It was drizzling and the queue was long. :: none
+  none :: The fellow on the dodgems lets anybody on. :: none
+  none :: You want to know if I stop for a bit of rain? :: none
+  unknown :: When [someone turns up drunk](?condition) I [turn them away](gate=refuse). :: 1 -> 2
+  unknown :: If [the queue is short](queue=short) I [turn the music up](?action). :: 1 -> 2
+  unknown :: When [they're cheering](riders=cheering) and [it's the last night](?condition), I [speed it up](ride=faster). :: 1 & 2 -> 3
+---
+name: making jam
+variables:
+  temperature: {means: temperature of the jam, unit: degrees, words: {cool: "< 90", hot: "> 106"}}
+  boiled: {means: how long the jam has boiled, unit: minutes, words: {brief: "< 5", long: "> 25"}}
+  texture: {means: how thick the jam is, values: [runny, set, stiff]}
+  taste: {means: how the jam tastes, values: [sour, balanced, too sweet]}
+  foam: {means: there is foam on top, values: [true, false]}
+  sticking: {means: the jam is sticking to the pan, values: [true, false]}
+  dissolved: {means: the sugar has dissolved, values: [true, false]}
+decisions:
+  heat: {raise: turn the heat up, lower: turn the heat down, remove: take the pan off the heat}
+  add: {sugar: add sugar, lemon: add lemon juice, water: add water, butter: add a knob of butter}
+statements: |
+  plain :: If [the jam is set](texture=set), I [take the pan off the heat](heat=remove). :: 1 -> 2
+  plain :: When [it tastes sour](taste=sour) I [add sugar](add=sugar). :: 1 -> 2
+  plain :: I [turn the heat down](heat=lower) when [it sticks to the pan](sticking=true). :: 2 -> 1
+  spoken :: Oh, well, if [it's still thin as soup](texture=runny) I just, you know, [whack the gas up](heat=raise). :: 1 -> 2
+  spoken :: [Scum on top](foam=true)? [Bit of butter](add=butter). :: 1 -> 2
+  spoken :: [It's sickly sweet](taste=too sweet), I [squeeze a lemon in](add=lemon), sorted. :: 1 -> 2
+  spoken :: Yeah, once [it's been bubbling away for ages](boiled=long) I [pull it off the stove](heat=remove). :: 1 -> 2
+  spoken :: I feel [it catching on the bottom](sticking=true) and my hand's already [turning the flame down](heat=lower). :: 1 -> 2
+  past :: I [splashed in some water](add=water) because [it had gone like cement](texture=stiff). :: 2 -> 1
+  past :: [The sugar had all melted in](dissolved=true) and [the jam was still cool](temperature=cool), so I [turned the ring up](heat=raise). :: 1 & 2 -> 3
+  past :: Since [it was mouth-puckeringly tart](taste=sour), I [tipped in more sugar](add=sugar). :: 1 -> 2
+  and :: If [it's runny](texture=runny) and [it has boiled a long time](boiled=long), I [add lemon juice](add=lemon). :: 1 & 2 -> 3
+  and :: With [a good set](texture=set), [a balanced taste](taste=balanced) and [no foam](foam=false), I [take it off](heat=remove). :: 1 & 2 & 3 -> 4
+  and :: When [it's hot](temperature=hot) and [frothing](foam=true) I [lower the heat](heat=lower). :: 1 & 2 -> 3
+  or :: I [take it off the heat](heat=remove) when it's [set](texture=set) or [stiff](texture=stiff). :: 2 | 3 -> 1
+  or :: If [it starts sticking](sticking=true) or [it gets too hot](temperature=hot), I [turn it down](heat=lower). :: 1 | 2 -> 3
+  or :: When [it's runny](texture=runny) and either [it's cool](temperature=cool) or [it's only boiled briefly](boiled=brief), I [increase the heat](heat=raise). :: 1 & (2 | 3) -> 4
+  negation :: If [the sugar hasn't dissolved](dissolved=false), I [turn the heat down](heat=lower). :: 1 -> 2
+  negation :: When [it isn't runny](texture!=runny) I [remove the pan from the heat](heat=remove). :: 1 -> 2
+  negation :: If [it's not sticking](sticking=false) I [turn the heat up](heat=raise). :: 1 -> 2
+  unless :: With [runny jam](texture=runny) I [raise the heat](heat=raise) unless [it's sticking](sticking=true). :: 1 & !3 -> 2
+  unless :: If [it's sour](taste=sour) I [put in more sugar](add=sugar), except when [it's already stiff](texture=stiff). :: 1 & !3 -> 2
+  unless :: I'll [turn it up](heat=raise) while [it's cool](temperature=cool), as long as [the sugar has dissolved](dissolved=true). :: 2 & 3 -> 1
+  number :: Once [it's above 105 degrees](temperature>105) I [take it off the heat](heat=remove). :: 1 -> 2
+  number :: After [at least fifteen minutes of boiling](boiled>=15) I [add lemon](add=lemon). :: 1 -> 2
+  number :: [Below 95 degrees](temperature<95) I [turn the heat up](heat=raise). :: 1 -> 2
+  number :: [Between 102](temperature>=102) and [104 degrees](temperature<=104) I [reduce the heat](heat=lower). :: 1 & 2 -> 3
+  two :: When [it foams](foam=true), I [lower the heat](heat=lower) and [drop in some butter](add=butter). :: 1 -> 2 & 3
+  two :: I [add sugar](add=sugar) if [it's sour](taste=sour) and [lemon](add=lemon) if [it's too sweet](taste=too sweet). :: 2 -> 1; 4 -> 3
+  two :: If [the sugar's dissolved](dissolved=true) I [turn it up](heat=raise), otherwise I [turn it down](heat=lower). :: 1 -> 2; !1 -> 3
+  context :: [There was a thick froth all over it](foam=true). That's why I [put the butter in](add=butter). :: 1 -> 2
+  context :: Q: And if [it comes out stiff](texture=stiff)? A: Then I [loosen it with water](add=water). :: 1 -> 2
+  prohibit :: Never [add water](add=water) to [runny jam](texture=runny). :: 2 -> !1
+  none :: We had thirty jars from one plum tree last year. :: none
+  none :: It was runny and a bit sour. :: none
+  none :: My aunt always adds too much sugar. :: none
+  none :: Foam is only trapped air, really. :: none
+  unknown :: When [I'm using strawberries](?condition) I [add lemon juice](add=lemon). :: 1 -> 2
+  unknown :: If [it's set](texture=set) I [write out the labels](?action). :: 1 -> 2
+  unknown :: When [it's hot](temperature=hot) and [the doorbell rings](?condition), I [take the pan off the heat](heat=remove). :: 1 & 2 -> 3
