@@ -1,5 +1,6 @@
 """Grouping a transcript's sentences into statements. A rule may need the question asked, or the next sentence."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -12,6 +13,9 @@ Range = tuple[int, int]
 
 _MOST_SENTENCES = 3
 _ANSWER_WITHIN = 2  # sentences, since an answer may begin with "Good question."
+_YES = "yes|yeah|yep|always|every time|exactly|correct|absolutely|definitely|of course|that['’]s right|i do"
+_PLAIN_YES = re.compile(rf"(?:oh)?(?:\W*(?:{_YES})\b)+\W*", re.I)
+_ASKS_OF_HABIT = re.compile(r"(?:^|[.?!,] |\b(?:so|do|would|will) )you(?:['’]d| always| usually| would)? $", re.I)
 
 
 @dataclass(frozen=True)
@@ -64,11 +68,18 @@ def find_passages(transcript: Transcript, reader: Reader) -> Iterator[Passage]:
             if i and len(passage.roles) == 2:
                 break  # a whole rule, later in the turn, no longer leans on the question
             (answer,) = _read([replace(passage, context=passage.context or question)], reader)
-            if answer.ties(0):
+            # Anything after a "yes" may take it back, so it must be the whole turn.
+            if answer.ties(0) or (len(sentences) == 1 and _PLAIN_YES.fullmatch(passage.text) and _asks_habit(answer)):
                 passages[i] = answer
             if passages[i].formulas:
                 break
         yield from passages
+
+
+def _asks_habit(answer: Passage) -> bool:
+    """As in "So you stop when it rains?". A "yes" to "Is it risky to ..." or "Have you ever ..." gives no rule."""
+    actions = [span for span in answer.tagged.spans if span.role == "action"] if answer.tagged else []
+    return bool(actions and _ASKS_OF_HABIT.search(answer.text, 0, actions[0].start))
 
 
 def _extended(passages: list[Passage], new: Passage, reader: Reader) -> list[Passage]:
