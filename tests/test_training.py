@@ -38,7 +38,8 @@ def statements():
 
 
 def test_no_held_out_domain_is_trained_on(statements):
-    trained = "".join(path.read_text(encoding="utf-8") for path in (CORPUS / "train").rglob("*.yaml"))
+    files = [path for folder in ("train", "revision") for path in (CORPUS / folder).rglob("*.yaml")]
+    trained = "".join(path.read_text(encoding="utf-8") for path in files)
     for statement in statements + read_corpus(CORPUS / "test"):
         assert f"name: {statement.domain.name}\n" not in trained
 
@@ -110,3 +111,21 @@ def test_adapting_teaches_jargon_and_keeps_the_rest(tmp_path):
         "if flag == blue then lever == down"
     ]
     assert rules("If the flag is red I push the lever up.", tmp_path / "weights") == ["if flag == red then lever == up"]
+
+
+def test_training_goes_on_to_the_revision(tmp_path):
+    pytest.importorskip("torch")
+    phrases = "phrases: |\n  lever=up :: do a kookaburra | raise it\n  ?action :: make tea\n"
+    for folder, text in {"train": JARGON, "revision": phrases}.items():
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "mine.yaml").write_text(DOMAIN + text)
+    assert [(each.text, str(each.meanings[0])) for each in read_corpus(tmp_path / "revision")] == [
+        ("I do a kookaburra", "lever == up"),
+        ("I raise it", "lever == up"),
+        ("I make tea", "None"),
+    ]
+    nl2ca.train(tmp_path, tmp_path / "weights", tasks=["grounding"])
+    assert (tmp_path / "weights/checkpoints/grounding-revision.pt").exists()
+    first = (tmp_path / "weights/grounding.npz").read_bytes()
+    nl2ca.train(tmp_path, tmp_path / "weights", tasks=["grounding"])  # it resumes, and must not average twice
+    assert (tmp_path / "weights/grounding.npz").read_bytes() == first

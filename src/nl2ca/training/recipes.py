@@ -20,9 +20,6 @@ from nl2ca.translation.naming import proposition_name
 
 T = TypeVar("T")
 
-_GENERATED = 28_000
-_MOST_FROM_A_FILE = 1_500
-
 
 def train_statements(statements: Sequence[Labelled], out: Path, seed: int) -> None:
     random = Random(seed)
@@ -34,7 +31,7 @@ def train_specifications(
     folder: Path, given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
 ) -> None:
     grammar = specifications.read_grammar(folder)
-    first, second = (_specification_examples(grammar, given, 1, 2 * seed + i) for i in range(2))
+    first, second = (_specification_examples(grammar, 28_000, given, 1_500, 2 * seed + i) for i in range(2))
     _train_reader(first, second, out / "specifications.npz", seed)
 
 
@@ -49,8 +46,8 @@ def revise_specifications(
 ) -> None:
     grammar = specifications.read_grammar(old)
     examples = [
-        *_specification_examples(specifications.read_grammar(new, grammar), [], 0.35, seed),
-        *_specification_examples(grammar, given, 0.25, seed + 2),
+        *_specification_examples(specifications.read_grammar(new, grammar), 12_000, [], 0, seed),
+        *_specification_examples(grammar, 7_000, given, 3_500, seed + 2),
     ]
     _revise_reader(examples, out / "specifications.npz", seed)
 
@@ -58,7 +55,7 @@ def revise_specifications(
 def _revise_reader(examples: Iterable[Example], path: Path, seed: int) -> None:
     learner = Learner(_own_base(path.parent), TAGS, True, path, seed)
     teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-revision.pt", seed)
-    _save_halfway(learner, path)
+    _save_between(learner, path)
 
 
 def _some(rows: Sequence[T], most: int, random: Random) -> list[T]:
@@ -96,7 +93,7 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
         text = [*so_far, *statements] if number else so_far
         teach_grounding(learner, text, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
         if number:
-            _save_halfway(learner, out / "grounding.npz")
+            _save_between(learner, out / "grounding.npz")
         else:
             learner.save(out / "grounding.npz")
 
@@ -104,13 +101,13 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
 def revise_grounding(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
     learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
     teach_mistakes(learner, new, _some(old, 1_200, Random(seed)), 6e-4, out / "checkpoints/grounding-revision.pt", seed)
-    _save_halfway(learner, out / "grounding.npz")
+    _save_between(learner, out / "grounding.npz", 1 / 3)
 
 
-def _save_halfway(learner: Learner, path: Path) -> None:
-    """Halfway between the saved weights and the new ones does better on unseen fields than either."""
+def _save_between(learner: Learner, path: Path, share: float = 1 / 2) -> None:
+    """Part of the way from the saved weights to the new ones does better on unseen fields than either."""
     before, after = load_adapter(path), learner.adapter.state_dict()
-    save_adapter(path, {name: (before[name] + after[name].numpy()) / 2 for name in before})
+    save_adapter(path, {name: before[name] + share * (after[name].numpy() - before[name]) for name in before})
 
 
 def _own_base(out: Path) -> Path | None:
@@ -124,11 +121,15 @@ def _statement_examples(statements: Sequence[Labelled], passes: int, random: Ran
 
 
 def _specification_examples(
-    grammar: specifications.Grammar, given: Sequence[Sequence[specifications.Specification]], share: float, seed: int
+    grammar: specifications.Grammar,
+    generated: int,
+    given: Sequence[Sequence[specifications.Specification]],
+    most_from_a_file: int,
+    seed: int,
 ) -> Iterator[Example]:
-    chosen = specifications.generate(grammar, round(share * _GENERATED), seed)
+    chosen = specifications.generate(grammar, generated, seed)
     for rows in given:
-        chosen += _some(rows, round(share * _MOST_FROM_A_FILE), Random(seed))
+        chosen += _some(rows, most_from_a_file, Random(seed))
     for found in chosen:
         names = [proposition_name(found.text[start:end]) for start, end in found.spans]
         yield found.text, [Span(start, end) for start, end in found.spans], names, found.formula
