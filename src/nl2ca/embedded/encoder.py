@@ -64,7 +64,8 @@ class Graph:
 
 def most_threads() -> int:
     """0 for all cores."""
-    return int(os.environ.get("OMP_NUM_THREADS", "0"))
+    first = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()  # a list gives a count for each depth
+    return int(first) if first.isdecimal() else 0
 
 
 @cache
