@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
@@ -10,11 +12,13 @@ from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca.cli import app
+from nl2ca.domain import parse_domain
 from nl2ca.driving.controller import Controller, Gains
 from nl2ca.driving.drive import drive_once
 from nl2ca.driving.scene import ARRIVED, NAMES, TICK, Controls, View, load_scenario
 from nl2ca.driving.scores import score
 from nl2ca.driving.virtual_driver import driving_agent
+from nl2ca.tables.writing import write_table
 
 pytest.importorskip("highway_env")
 
@@ -231,3 +235,19 @@ def test_the_study_from_interviews_to_table_and_figure(tmp_path):
     assert table.js["literal", "likelihood"] < table.js["literal", "crl"] and table.success_rate["idle", "none"] == 0
     assert "simulated drivers" in (tmp_path / "simulated_figure4_intersection.svg").read_text("utf-8")
     assert any(rule.sources for rule in nl2ca.load_agent(tmp_path / "intersection/literal-likelihood").rules)
+
+
+def test_values_that_look_like_formulas_are_written_as_text_and_read_back(tmp_path):
+    domain = parse_domain(
+        "{name: signs, variables: {x: {means: x}, sign: {means: sign, values: ['+up', '@home']}},"
+        "decisions: {act: {go: go, wait: wait}}}"
+    )
+    rows = pd.DataFrame({"x": [-1e-9, 2], "sign": ["@home", "+up"], "act": ["go", None], "=note": ["a", "b"]})
+    write_table(path := tmp_path / "t.csv", rows)
+    assert path.read_text("utf-8") == "x,sign,act,'=note\n-1e-09,'@home,go,a\n2.0,'+up,,b\n"
+    assert nl2ca.read_behavior(path, domain).variables["sign"].tolist() == [1, 0]
+
+
+def test_a_missing_extra_or_a_bad_option_is_not_kept_waiting_for_the_engine():
+    code = "import sys, nl2ca; nl2ca.drive, nl2ca.play, nl2ca.driving_study; print('nl2ca.actr.machine' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "False\n"

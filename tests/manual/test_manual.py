@@ -178,3 +178,10 @@ def test_links_lead_somewhere(page):
         if not target.exists() or (link.fragment and unquote(link.fragment) not in anchors(target)):
             broken.append(link.geturl())
     assert broken == []
+
+
+def test_the_help_lists_each_command_once_under_its_stage():
+    printed = CliRunner().invoke(app, ["--help"]).stdout
+    assert re.findall(r"^  ([a-z][\w-]*)  ", printed, re.MULTILINE) == list(COMMANDS)
+    assert "Make an agent:\n  demo " in printed and "..." not in printed.partition("\n")[2]
+    assert re.fullmatch(r"nl2ca \d+\.\d+\.\d+\n", CliRunner().invoke(app, ["--version"]).stdout)

@@ -17,7 +17,7 @@ MEASURES = ("nll", "accuracy", "js", "rsr", "calibration")
 
 def parameters(agent: Agent | StrPath) -> pd.DataFrame:
     """Each fitted utility, threshold and noise, with its 95% interval and any warning."""
-    agent, fit = _fitted(agent)
+    agent, fit = load_fitted(agent)
     rows = [
         [
             e.kind,
@@ -34,7 +34,7 @@ def parameters(agent: Agent | StrPath) -> pd.DataFrame:
 
 def held_out_scores(agent: Agent | StrPath) -> pd.DataFrame:
     """The fit's cross-validation: a row for each decision and model."""
-    checks = {name: found.held_out for name, found in _fitted(agent)[1].decisions.items() if found.held_out}
+    checks = {name: found.held_out for name, found in load_fitted(agent)[1].decisions.items() if found.held_out}
     return pd.DataFrame(
         {"decision": name, "model": model, **score_columns(scores)}
         for name, check in checks.items()
@@ -44,7 +44,7 @@ def held_out_scores(agent: Agent | StrPath) -> pd.DataFrame:
 
 def say_do(agent: Agent | StrPath, by_person: bool = False) -> pd.DataFrame:
     """How often each rule applied and was followed, and its held-out gain in nats for each decision."""
-    agent, fit = _fitted(agent)
+    agent, fit = load_fitted(agent)
     rules = {rule.id: rule for rule in agent.rules if rule.origin != "fallback"}
     if not by_person:
         uses = {id_: use for found in fit.decisions.values() for id_, use in found.rules.items() if id_ in rules}
@@ -97,7 +97,7 @@ def say_do(agent: Agent | StrPath, by_person: bool = False) -> pd.DataFrame:
 def questions(agent: Agent | StrPath) -> pd.DataFrame:
     """Where words and deeds come apart, each with a question for the next interview."""
     return pd.DataFrame(
-        [found.model_dump() for found in _fitted(agent)[1].findings], columns=list(Finding.model_fields)
+        [found.model_dump() for found in load_fitted(agent)[1].findings], columns=list(Finding.model_fields)
     )
 
 
@@ -119,7 +119,7 @@ def _ends(interval: Interval | None) -> Interval:
     return interval or (np.nan, np.nan)
 
 
-def _fitted(source: Agent | StrPath) -> tuple[Agent, Fit]:
+def load_fitted(source: Agent | StrPath) -> tuple[Agent, Fit]:
     agent = load_agent(source)
     if agent.fit is None:
         raise InputError("agent" if source is agent else source, "it has not been fitted; `nl2ca fit` does that")

@@ -102,12 +102,12 @@ def report(agent: AgentFolder) -> None:
 def _summarize(agent: "Agent", out: Path) -> None:
     from nl2ca.agent.queue import stray_verdicts
     from nl2ca.embedded.language import NOT_ENGLISH
+    from nl2ca.report.wording import counted
 
     outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
     stated = sum(rule.stated for rule in agent.rules)
-    print(
-        f"{stated} rules. Statements: " + ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
-    )
+    statements = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
+    print(f"{counted(stated, 'rule')}. Statements: {statements}")
     foreign = Counter(d.file for d in agent.documents for said in d.statements if said.reason == NOT_ENGLISH)
     if foreign:
         files = ", ".join(list(foreign)[:3]) + ", ..." * (len(foreign) > 3)
@@ -125,7 +125,7 @@ def _summarize(agent: "Agent", out: Path) -> None:
 
 def _summarize_fit(agent: "Agent", out: Path) -> None:
     if discovered := sum(rule.origin == "data" for rule in agent.rules):
-        print(f"{discovered} more rules come from the data.")
+        print(f"Further rules from the data: {discovered}.")
     if len(scores := nl2ca.held_out_scores(agent)):
         show(with_intervals(scores.drop(columns="rows").rename(columns={"model": "held out"}), "nll"))
     for found in nl2ca.parameters(agent).itertuples():

@@ -34,6 +34,8 @@ def run(
     """Run an ACT-R model and print its trace."""
     if scheduler and not (counts or as_json):
         raise InputError("--scheduler", "a trace is made here, so it needs --counts or --json")
+    if path.is_dir():
+        raise InputError(path, "this is a folder; for an agent, run the file from `nl2ca export --to actr`")
     program, sweep = nl2ca.compile_model(nl2ca.read_model(path)), _sweep(settings or [])
     parameters = [program.model.parameters.updated(changes) for changes in sweep]  # a bad one fails before any run
 

@@ -43,7 +43,9 @@ def gaps(
     as_json: AsJson = False,
 ) -> None:
     """Show where words and deeds differ, and what to ask next."""
-    loaded = nl2ca.load_agent(agent)
+    from nl2ca.agent.frames import load_fitted
+
+    loaded, _ = load_fitted(agent)
     rules, questions = nl2ca.say_do(loaded, by_person=people), nl2ca.questions(loaded)
     if as_json:
         return print_json({"rules": records(rules), "questions": records(questions)}, indent=1)

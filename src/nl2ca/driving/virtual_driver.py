@@ -29,6 +29,8 @@ def driving_agent(agent: Agent | StrPath, scenario: Scenario) -> Agent:
     if isinstance(agent, str) and agent in CONTROLS:
         rule = Rule(action=Action(LONGITUDINAL, CONTROLS[agent]), origin="manual")
         return Agent(domain=scenario.domain, rules=(rule,))
+    if isinstance(agent, str) and not Path(agent).exists():
+        raise InputError(agent, "there is no such folder, and the built-in drivers are manual, idle and brake")
     return load_agent(agent)
 
 

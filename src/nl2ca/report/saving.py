@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.storage import load_agent
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath
+from nl2ca.files import StrPath, check_folder
 from nl2ca.report.fit_figures import recovery
 from nl2ca.report.links import cross_reference
 from nl2ca.report.study import study_of
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 def save_figures(agent: Agent | StrPath, folder: StrPath, to: Literal["pdf", "svg", "png"] = "pdf") -> list[Path]:
     """Each chart of the fit, named by its kind and the number of its decision. Rules have the report's labels."""
+    check_folder(folder)
     loaded = load_agent(agent)
     charts = study_of(loaded, cross_reference(loaded)[0]).charts
     if not charts:
