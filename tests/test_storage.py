@@ -1,3 +1,4 @@
+import gc
 import json
 import shutil
 import threading
@@ -190,3 +191,10 @@ def test_saving_moves_an_agent_of_format_1_on_and_loses_nothing(tmp_path):
     nl2ca.save_agent(nl2ca.load_agent(folder), folder)
     assert json.loads((folder / "agent.json").read_text(encoding="utf-8")) == before | {"format": FORMAT}
     assert nl2ca.methods(folder).count("not recorded") == 2
+
+
+def test_garbage_collection_is_on_again_after_a_load_that_fails(folder):
+    (folder / "agent.json").write_text("{")
+    with pytest.raises(InputError, match="not valid JSON"):
+        nl2ca.load_agent(folder)
+    assert gc.isenabled()

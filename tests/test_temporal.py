@@ -136,6 +136,19 @@ def test_a_lasting_rule_is_predicted_and_explained():
     assert [explain(agent, table, row)[0].rules for row in (2, 3)] == [agent.rules, ()]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_one_row_is_explained_as_the_whole_table_is_predicted(seed):
+    random = np.random.default_rng(seed)
+    agent = Agent(domain=DOMAIN, rules=(*rules(LASTING), *rules("G({close} -> X {go})")))
+    columns = {"gap": random.uniform(0, 40, 30), "child": random.random(30) < 0.3, "green": random.random(30) < 0.3}
+    table = pd.DataFrame(columns | {"stalled": None, "who": random.choice(["a", "b"], 30), "trip": 1})
+    table["t"] = table.groupby("who").cumcount() + 3 * (table.index // 20)  # with a gap, at which memory resets
+    behavior = read_behavior(table.sample(frac=1, random_state=seed), DOMAIN, need_decisions=False)
+    explained = [explain(agent, behavior, row + 1)[0].probabilities["wait"] for row in range(30)]
+    assert explained == pytest.approx(predict(agent, behavior)["pedal=wait"].tolist())
+    assert set(explained) == {0, 0.5, 1}
+
+
 @given(
     st.sampled_from(["{child}", "{child} & {close}", "{child} | {close}", "{close} & X {child}"]),
     st.integers(0, 2),

@@ -55,6 +55,23 @@ class Behavior:
         previous[self.order[1:]] = np.where((steps >= 0) & (steps <= GAP * usual), self.order[:-1], -1)
         return previous
 
+    def excerpt(self, rows: np.ndarray) -> "Behavior":
+        """These rows alone, given as in `order`. Memory resets wherever the step before is left out."""
+        breaks = np.r_[True, self.previous[rows[1:]] != rows[:-1]]
+        return replace(
+            self,
+            variables={name: values[rows] for name, values in self.variables.items()},
+            choices={name: chosen[rows] for name, chosen in self.choices.items()},
+            participants=None if self.participants is None else self.participants[rows],
+            episodes=None if self.episodes is None else self.episodes[rows],
+            times=np.cumsum(1.0 + breaks),
+        )
+
+    def up_to(self, row: int) -> "Behavior":
+        """That row, as the last of all those that it may remember."""
+        earlier = self.order[: np.argmax(self.order == row) + 1]
+        return self.excerpt(earlier[np.flatnonzero(self.previous[earlier] < 0)[-1] :])
+
     @property
     def _series(self) -> np.ndarray:
         """A code that is the same for rows that may remember each other."""

@@ -63,7 +63,7 @@ def read_text(path: StrPath, limit: int = MAX_TEXT_BYTES) -> str:
 
 
 @contextmanager
-def replacing(path: StrPath) -> Iterator[Path]:
+def replacing(path: StrPath, durable: bool = True) -> Iterator[Path]:
     """Yield a scratch path to write to; it takes the place of `path` only when the block succeeds."""
     target = Path(path)
     scratch = target.with_name(f".{target.stem}.{secrets.token_hex(4)}.partial{target.suffix}")
@@ -71,8 +71,9 @@ def replacing(path: StrPath) -> Iterator[Path]:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
-            with scratch.open("rb+") as file:  # or a power cut could leave the new name on an empty file
-                os.fsync(file.fileno())
+            if durable:  # or a power cut could leave the new name on an empty file
+                with scratch.open("rb+") as file:
+                    os.fsync(file.fileno())
             scratch.replace(target)
         finally:
             scratch.unlink(missing_ok=True)
@@ -105,6 +106,6 @@ def check_new_file(path: StrPath | None) -> None:
         raise InputError(path, "this file exists already; choose another name or delete it")
 
 
-def write_text(path: StrPath, text: str) -> None:
-    with replacing(path) as scratch:
+def write_text(path: StrPath, text: str, durable: bool = True) -> None:
+    with replacing(path, durable) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")

@@ -48,20 +48,19 @@ def explain(agent: Agent | StrPath, table: Table, row: int) -> list[Explanation]
     behavior = read_behavior(table, agent.domain, need_decisions=False)
     if not 1 <= row <= len(behavior):
         raise InputError(behavior.source, f"there is no such row; they run from 1 to {len(behavior)}", f"row {row}")
+    behavior = behavior.up_to(row - 1)
     if behavior.participants is not None:
-        agent = agent.for_participant(behavior.participant_names[behavior.participants[row - 1]])
+        agent = agent.for_participant(behavior.participant_names[behavior.participants[-1]])
     situation: dict[str, Value | None] = {}
     for name, variable in agent.domain.variables.items():
-        value = float(behavior.variables[name][row - 1])
+        value = float(behavior.variables[name][-1])
         situation[name] = None if np.isnan(value) else variable.values[int(value)] if variable.values else value
     explanations = []
     for decision, actions in agent.domain.decisions.items():
-        rules, chosen = agent.rules_for(decision), behavior.choices[decision][row - 1]
+        rules, chosen = agent.rules_for(decision), behavior.choices[decision][-1]
         patterns = match(rules, agent.fitted_domain, behavior)
-        matching = [rule for rule, on in zip(rules, patterns.matched[patterns.of_row[row - 1]], strict=True) if on]
-        probabilities = dict(
-            zip(actions, choice_probabilities(agent, decision, behavior)[row - 1].tolist(), strict=True)
-        )
+        matching = [rule for rule, on in zip(rules, patterns.matched[patterns.of_row[-1]], strict=True) if on]
+        probabilities = dict(zip(actions, choice_probabilities(agent, decision, behavior)[-1].tolist(), strict=True))
         strongest_first = tuple(sorted(matching, key=lambda rule: -rule.utility))
         explanations.append(
             Explanation(

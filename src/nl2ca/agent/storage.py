@@ -1,9 +1,12 @@
 """An agent as a folder. The YAML files are for people to edit; `agent.json` is the record."""
 
+import gc
 import hashlib
-import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.folder import locked, write_together
@@ -20,6 +23,18 @@ FORMAT = 2  # it adds only optional fields to format 1, so one reader opens both
 RECORD, DOMAIN, RULES, REPORT = "agent.json", "domain.yaml", "rules.yaml", "report.html"
 
 _MAX_RECORD_BYTES = 2_000_000_000
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """A large record is millions of objects with no cycle, and searching them for one takes half of the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def load_agent(agent: Agent | StrPath) -> Agent:
@@ -70,6 +85,7 @@ def _both_reviews(old: str, new: str) -> str:
     return add_to_review(old, others) if old and others else old or new
 
 
+@_no_collection()
 def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -> None:
     folder = Path(folder)
     if not _holds_agent(folder):
@@ -95,12 +111,13 @@ def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -
         texts = {
             DOMAIN: agent.domain_text if current else agent.domain.to_yaml(),
             RULES: write_rules(agent, old_rules),
-            RECORD: json.dumps({"format": FORMAT, **record}, indent=1, ensure_ascii=False) + "\n",
+            RECORD: to_json({"format": FORMAT, **record}, indent=1).decode() + "\n",  # `json` indents ten times slower
         }
         review = {REVIEW: agent.review_text} if agent.review_text else {}
         write_together(folder, {**texts, **review, **extra_files})
 
 
+@_no_collection()
 def _read(folder: Path) -> Agent:
     record = parse_json(read_text(folder / RECORD, _MAX_RECORD_BYTES), folder / RECORD)
     version = record.pop("format", None) if isinstance(record, dict) else None

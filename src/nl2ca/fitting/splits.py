@@ -67,13 +67,4 @@ def sample(behavior: Behavior, most: int, seed: int) -> Behavior:
     merit = np.random.default_rng(seed).random(stretch[-1] + 1) + (
         np.bincount(stretch, decided(behavior)[behavior.order]) > 0
     )
-    rows = behavior.order[np.isin(stretch, np.argsort(-merit)[: most // _SAMPLED_STRETCH])]
-    breaks = np.r_[True, behavior.previous[rows[1:]] != rows[:-1]]
-    return replace(
-        behavior,
-        variables={name: values[rows] for name, values in behavior.variables.items()},
-        choices={name: chosen[rows] for name, chosen in behavior.choices.items()},
-        participants=None if behavior.participants is None else behavior.participants[rows],
-        episodes=None if behavior.episodes is None else behavior.episodes[rows],
-        times=np.cumsum(1.0 + breaks),  # a gap in time resets memory
-    )
+    return behavior.excerpt(behavior.order[np.isin(stretch, np.argsort(-merit)[: most // _SAMPLED_STRETCH])])

@@ -9,12 +9,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Outcome
 from nl2ca.domain import spell
-from nl2ca.report import figures
 from nl2ca.report.highlights import mark_question, mark_quotation, mark_transcript
 from nl2ca.report.links import cross_reference
 from nl2ca.report.methods import methods
 from nl2ca.report.review import review_of
-from nl2ca.report.study import study_of
 from nl2ca.report.unknown import recurring_unknowns
 from nl2ca.report.usage import is_out_of_date, usage_of
 from nl2ca.report.wording import counted, percent
@@ -22,6 +20,9 @@ from nl2ca.report.wording import counted, percent
 
 def render_report(agent: Agent) -> str:
     """The agent's report as one HTML page that needs no network. The same agent always gives the same text."""
+    from nl2ca.report import figures  # these two import matplotlib, which `methods` and `review` do without
+    from nl2ca.report.study import study_of
+
     cards, sheets = cross_reference(agent)
     said = [entry for sheet in sheets for entry in sheet.entries]
     counts = Counter(entry.statement.outcome for entry in said)

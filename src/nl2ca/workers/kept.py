@@ -87,7 +87,7 @@ class Kept:
         try:
             with suppress(OSError):  # writing meets the same error
                 path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            write_text(path, text)
+            write_text(path, text, durable=False)  # to wait for the disk can take as long as to make a small part
         except InputError as error:
             number = getattr(error.__cause__, "errno", None)
             if number in (errno.ENOSPC, errno.EDQUOT):  # to go on would be to work for nothing
