@@ -12,7 +12,7 @@ phrases: |
   headway=short :: I'm right on his bumper | I can read the small print on her number plate | there's barely a car length to the one in front | I've got too near
   headway=long :: he's a dot in the distance | bags of room in front | I've dropped a long way back
   headway!=short :: I'm not on top of him
-  headway<10 :: I'm within ten metres of him
+  headway<10 :: I'm less than ten metres from him
   v_ego=low :: I'm only pootling | I'm down to a crawl | I'm barely moving
   v_ego=high :: I'm bombing along | I'm going at a fair old lick | my needle's well up
   v_ego>60 :: I'm doing over sixty
