@@ -12,28 +12,23 @@ import json
 import random
 import re
 import shlex
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 import warnings
+from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
-import numpy as np
+from timing.measuring import measure
 
-from nl2ca import Model, Session, compile_model, run_model, write_model
-from nl2ca.actr.model import Bind, Chunk, ChunkType, Match, Modify, Production, Request
+from nl2ca import Model, write_model
+from nl2ca.actr.model import Chunk, ChunkType, Match, Modify, Production, Request
 from nl2ca.actr.parameters import Parameters
 
 SLOTS, VALUES = [f"s{i}" for i in range(10)], ["a", "b", "c"]
 LEARNING = Parameters(esc=True, ul=True, egs=1.0)
-TIMED_COMMAND = """
-import atexit, sys, time
-atexit.register(lambda: print(time.process_time(), file=sys.stderr))
-from nl2ca.cli import main
-main()
-"""
 # Every firing of these models takes 50 ms, with no pause between, so Lisp needs no hook to count them.
 TIMED_LISP = """
 (load {path}) (sgp :v nil :model-warnings nil) (run 0.1)
@@ -81,9 +76,9 @@ def memory_model(size: int, **parameters: float) -> Model:
 
 def time_command(path: Path, seconds: float) -> tuple[int, float]:
     """Firings and CPU seconds."""
-    arguments = ["run", str(path), "--seconds", str(seconds), "--counts", "--json"]
-    done = subprocess.run([sys.executable, "-c", TIMED_COMMAND, *arguments], capture_output=True, text=True, check=True)
-    return sum(json.loads(done.stdout)["firing_counts"].values()), float(done.stderr.split()[-1])
+    command = [sys.executable, "-m", "nl2ca", "run", path, "--seconds", seconds, "--counts", "--json"]
+    cost = measure(command, counts := path.with_name("counts.json"))
+    return sum(json.loads(counts.read_text())["firing_counts"].values()), cost.cpu
 
 
 def lisp_rate(command: str, path: Path, firings: int) -> float:
@@ -93,7 +88,8 @@ def lisp_rate(command: str, path: Path, firings: int) -> float:
     return float(re.findall(r"RATE (\S+)", done.stdout)[-1])
 
 
-def pyactr_rate(model: Model, cpu_seconds: float = 3) -> float:
+def pyactr_firings(model: Model) -> Iterator[object]:
+    """The model is loaded at once, and runs as its firings are taken."""
     import pyactr
 
     def spelled(statement: Match | Modify) -> str:
@@ -105,11 +101,15 @@ def pyactr_rate(model: Model, cpu_seconds: float = 3) -> float:
     peer.goal.add(pyactr.makechunk(typename="state", **model.chunks[0].slots))
     for rule in model.productions:
         peer.productionstring(rule.name, f"{spelled(rule.when[0])}\n==>\n{spelled(rule.then[0])}", reward=rule.reward)
-    simulation, firings, start = peer.simulation(trace=False, gui=False), 0, time.process_time()
-    while time.process_time() - start < cpu_seconds:
-        simulation.step()
-        firings += simulation.current_event.action.startswith("RULE FIRED")
-    return firings / (time.process_time() - start)
+    simulation = peer.simulation(trace=False, gui=False)
+    events = (simulation.current_event for _ in iter(simulation.step, "never"))
+    return (event for event in events if event.action.startswith("RULE FIRED"))
+
+
+def pyactr_rate(model: Model, cpu_seconds: float = 3) -> float:
+    firings, start = pyactr_firings(model), time.process_time()
+    fired = sum(1 for _ in takewhile(lambda _: time.process_time() - start < cpu_seconds, firings))
+    return (fired + 1) / (time.process_time() - start)  # the one that ended the count has fired too
 
 
 def compare(label: str, model: Model, firings: int, lisp_firings: int, folder: Path, lisp: str | None) -> None:
@@ -121,38 +121,18 @@ def compare(label: str, model: Model, firings: int, lisp_firings: int, folder: P
     print(f"| {label} | {fired / cpu:,.0f} |", " | ".join(cells), "|", flush=True)
 
 
-def time_api() -> None:
-    scale = Production("act", [Match("goal", x="=x")], [Bind("=y", ("*", 2, "=x")), Modify("goal", y="=y")])
-    model = Model("task", parameters=LEARNING, chunk_types=[ChunkType("view", ["x", "y"])], productions=[scale])
-    program, steps = compile_model(model), 50_000
-    session, start = Session(program), time.process_time()
-    for step in range(steps):
-        session.modify("goal", x=step % 100)
-        session.step(0.05)
-        session.read("goal")
-        session.reward(1)
-    print(f"Session: modify, step, read and reward: {(time.process_time() - start) / steps * 1e6:.0f} µs")
-    runs, start = 1_000_000, time.process_time()
-    run_model(program, 0.35, runs=runs, inputs={"goal.x": np.arange(runs) % 100}, watch=["goal.y"], workers=1)
-    print(f"{runs:,} runs of 7 firings, with inputs, firings and a slot kept: {time.process_time() - start:.1f} s")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--lisp", metavar="COMMAND")
     lisp = parser.parse_args().lisp
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_model(rule_model(4), folder / "small.lisp")
-        starts = [time_command(folder / "small.lisp", 10)[1] for _ in range(5)]
-        print(f"A small model from start to exit, median of 5: {statistics.median(starts):.2f} s\n")
         print("| Firings a second | nl2ca run | pyactr | Lisp ACT-R |\n|---|---|---|---|")
         compare("4 rules", rule_model(4), 100_000_000, 200_000, folder, lisp)
         compare("100 rules", rule_model(100), 40_000_000, 50_000, folder, lisp)
         compare("1,000 rules", rule_model(1000), 6_000_000, 8000, folder, lisp)
         compare("Retrieval from 10,000 chunks", memory_model(10_000), 10_000_000, 200, folder, lisp)
         compare("The same, partial matching", memory_model(10_000, mp=20.0), 20_000, 100, folder, lisp)
-    time_api()
 
 
 if __name__ == "__main__":

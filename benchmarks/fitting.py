@@ -1,23 +1,17 @@
-"""How well, how truly and how fast agents are fitted.
+"""How well and how truly agents are fitted.
 
     python benchmarks/fitting.py data FOLDER    real data: FOLDER holds following/, us101/ and two_step/
     python benchmarks/fitting.py simulation     recovery of simulated people's thresholds, and of ACT-R parameters
-    python benchmarks/fitting.py speed          200 rules on 1,000,000 simulated rows
 
-`data` and `speed` take a few minutes. Times are CPU seconds.
+`data` takes a few minutes.
 """
 
-import time
-import tracemalloc
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 import typer
-from sklearn.ensemble import HistGradientBoostingClassifier
 
 import nl2ca
 from nl2ca import Action, Agent, Condition, Rule
@@ -98,10 +92,7 @@ def simulation(runs: int = 40, seed: int = 0) -> None:
         )
         print(f"\n{title}: error in probability {found.probability_error:.4f}, coverage {found.coverage:.1%}")
         print(found.summary.round(2).to_string(index=False))
-    model = nl2ca.parse_model(RECALL)
-    choices = ["got-1", "got-2", "got-none"]
-    trials = nl2ca.run_model(model, 30, runs=1000, seed=seed + 10_000, until=choices, record=choices)
-    observed = pd.DataFrame({"choice": np.array(trials.productions)[trials.production], "rt": trials.time_ms / 1000})
+    model, observed = nl2ca.parse_model(RECALL), recall_trials(1000, seed + 10_000)
     recovery = nl2ca.fit_model(model, observed, ["ans", "rt", "lf"], recover=runs, seed=seed).recovery
     assert recovery is not None
     print(
@@ -119,37 +110,10 @@ RECALL = """(define-model recall (sgp :esc t :ans 0.4 :rt 0.2 :lf 0.5)
 (p got-none =goal> step wait ?retrieval> buffer failure ==> =goal> step done))"""
 
 
-@app.command()
-def speed(rows: int = 1_000_000, rules: int = 200, seed: int = 0) -> None:
-    """With words alone many rows match the same rules. With said numbers too, hardly any two do."""
-    random = np.random.default_rng(seed)
-    domain, table = simulated_domain(10), simulated_table(10, rows, random)
-    for title, numbers in (("words", 0.0), ("words and numbers", 0.5)):
-        agent = Agent(domain=domain, rules=random_rules(domain, rules, numbers, random))
-        moved = {name: {"low": Meaning.model_validate("< 40")} for name in domain.variables}
-        shares = nl2ca.predict(agent.but(thresholds=moved, noise={"x0": 4.0}), table).to_numpy()
-        table["choice"] = pd.Categorical.from_codes(
-            (random.random((rows, 1)) > shares[:, :2].cumsum(1)).sum(1), list("abc")
-        )
-        print(f"\n{rules} rules in {title}, {rows:,} rows")
-        utilities = partial(nl2ca.fit, agent, table, words=False, individuals=False, folds=0)
-        timed("utilities, with intervals and the say-do gap", utilities)
-        tracemalloc.start()
-        utilities()
-        print(f"  its peak memory beyond the table: {tracemalloc.get_traced_memory()[1] / 1e9:.2f} GB")
-        tracemalloc.stop()
-        ours = timed("the default fit", partial(nl2ca.fit, agent, table))
-        boosting = partial(
-            HistGradientBoostingClassifier(random_state=0).fit, table[list(domain.variables)], table.choice
-        )
-        print(f"  ratio {ours / timed('histogram boosting', boosting):.2f}")
-
-
-def timed(title: str, work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    print(f"  {title}: {(seconds := time.process_time() - start):.1f} s", flush=True)
-    return seconds
+def recall_trials(count: int, seed: int) -> pd.DataFrame:
+    choices = ["got-1", "got-2", "got-none"]
+    trials = nl2ca.run_model(nl2ca.parse_model(RECALL), 30, runs=count, seed=seed, until=choices, record=choices)
+    return pd.DataFrame({"choice": np.array(trials.productions)[trials.production], "rt": trials.time_ms / 1000})
 
 
 def simulated_domain(variables: int) -> Domain:
@@ -167,22 +131,6 @@ def simulated_domain(variables: int) -> Domain:
 def simulated_table(variables: int, rows: int, random: np.random.Generator) -> pd.DataFrame:
     table = pd.DataFrame({f"x{at}": random.normal(50, 20, rows) for at in range(variables)})
     return table.assign(person=np.arange(rows) // max(100, rows // 200))
-
-
-def random_rules(domain: Domain, count: int, numbers: float, random: np.random.Generator) -> tuple[Rule, ...]:
-    def condition(name: str) -> Condition:
-        if name != "x0" and random.random() < numbers:
-            return Condition(name, "<" if random.random() < 0.5 else ">", float(random.integers(20, 80)))
-        return Condition(name, "==", str(random.choice(["low", "high"])))
-
-    rules: dict[str, Rule] = {}
-    while len(rules) < count:
-        when = tuple(
-            map(condition, random.choice(list(domain.variables), random.integers(2, 4), replace=False).tolist())
-        )
-        rule = Rule(when=when, action=Action("choice", str(random.choice(list("abc")))), utility=random.normal(0, 2))
-        rules[str(rule)] = rule
-    return tuple(rules.values())
 
 
 if __name__ == "__main__":
