@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AsJson, InputLines, Scheduler, Seed, note, print_json, print_table, texts_to_read
+from nl2ca.cli.options import AsJson, InputLines, Scheduler, Seed, note, print_json, print_table, say, texts_to_read
 from nl2ca.errors import InputError
 from nl2ca.files import check_figure_name
 
@@ -57,7 +57,7 @@ def simulate(
     if trend := curve.trend:
         skills = " to ".join(done.task.personas)
         note(f"Trend from {skills}: {trend.slope:+.4f} ± {trend.error:.4f} steps a trial, p = {trend.p:.2g}.")
-    print(done.path)
+    say(done.path)
 
 
 def distill(
@@ -116,4 +116,4 @@ def advise(
         if as_json:
             print_json(({"id": identifier} if path else {}) | asdict(advice))
         else:
-            print(f"{identifier}: {advice}\n" if path else advice)
+            say(*(f"{identifier}: {advice}\n" if path else str(advice)).split("\n"))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from nl2ca.arguments import one_or_many
 from nl2ca.distillation.advice import Advice, Reason
 from nl2ca.distillation.folder import INJECTION, read_record
 from nl2ca.distillation.history import Entry, add_entry, replay
@@ -189,4 +190,4 @@ def advise_each(
 ) -> Iterator[Advice]:
     """Questions are independent, unless they share a history."""
     loaded = adviser if isinstance(adviser, Adviser) else Adviser(adviser)
-    return (loaded.ask(question, persona=persona, history=history, seed=seed) for question in questions)
+    return (loaded.ask(question, persona=persona, history=history, seed=seed) for question in one_or_many(questions))

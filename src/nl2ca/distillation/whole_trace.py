@@ -6,6 +6,7 @@ A trial's own trace holds its answer, so it is never part of that vector.
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import fill
 from typing import Any
 
 import numpy as np
@@ -139,7 +140,7 @@ def _plot(reduced: np.ndarray, kinds: np.ndarray) -> Chart:
     def draw(axes: Axes) -> None:
         for index, kind in enumerate(dict.fromkeys(kinds)):
             x, y = reduced[kinds == kind, :2].T
-            axes.scatter(x, y, 16, action_colour(index), marker=_MARKERS[index // 8 % 3], label=kind)
+            axes.scatter(x, y, 16, action_colour(index), marker=_MARKERS[index // 8 % 3], label=fill(kind, 16))
         axes.set(xlabel="First component", ylabel="Second component")
 
     return Chart("trace lines", draw, height=4.4)

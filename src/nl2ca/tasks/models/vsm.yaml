@@ -44,5 +44,5 @@ quantities: [imaginal.oee-lead, imaginal.w1, imaginal.d1, imaginal.d2, imaginal.
 effects:
   goal.headcount:
     efficient: headcount cost rises least, since this section has the higher OEE
-    inefficient: headcount cost rises more than it need, since this section does not have the higher OEE
+    inefficient: headcount cost rises more than it needs to, since this section does not have the higher OEE
 not_inputs: [total, cut, save, shave, trim, reduce, reduction, remove, lose, shorten, faster, target, goal, scrap, defect, defects]
