@@ -13,6 +13,7 @@ from nl2ca.logic import Formula, apply, atom
 from nl2ca.translation.naming import proposition_name
 
 _MOST = 8
+_TWIN_ODDS = 8  # the model doubts that a phrase about two things means either one
 _OF_TWO = re.compile(r"\b(?:(both|neither)|either)\b(?!.*\b(?:and|n?or)\b)", re.I)
 
 
@@ -53,9 +54,13 @@ def candidates(passage: Passage, meanings: Sequence[Meanings]) -> list[Candidate
 
 
 def _twins(meanings: Meanings) -> list[Meanings]:
-    """In "both doors are shut", two variables with one value are no rivals: each is weighed against "none" alone."""
-    none, best = dict(meanings)[None], meanings[:2]
-    alike = {(m.op, m.value) if isinstance(m, Condition) else None for m, _ in best}
-    if len(alike) > 1 or None in alike:
+    """In "both doors are shut", two like variables are no rivals: each is weighed against "none" alone."""
+    none = dict(meanings)[None] / _TWIN_ODDS
+    best = [(meaning, p) for meaning, p in meanings if isinstance(meaning, Condition) and p > none][:2]
+    if len(best) < 2:
+        return []
+    (first, _), (second, _) = best
+    alike = set(re.split(r"[\W_]+", first.variable)) & set(re.split(r"[\W_]+", second.variable))
+    if not alike or (first.op, first.value) != (second.op, second.value):
         return []
     return [[(meaning, p / (p + none)), (None, none / (p + none))] for meaning, p in best]

@@ -24,7 +24,7 @@ _PLAINLY = 0.998
 # In log odds.
 _UNIT_EVIDENCE = 4.0  # the model alone doubts a number that comes with no subject
 _DISTANCE_EVIDENCE = -4.0  # it is trained on near misses, and so never learns that most far ones are wrong
-_NEAREST_EVIDENCE = 0.3
+_NEAREST_EVIDENCE = 0.6
 
 
 class _Offer(NamedTuple):

@@ -38,7 +38,7 @@ def train(
     folders = sorted((corpus / "train").glob("*/")) or [corpus / "train"]
     rounds = [read_corpus(folder) for folder in folders] if {"statements", "grounding"} & set(tasks) else []
     revision = corpus / "revision"
-    new = read_corpus(revision) if rounds and any(revision.glob("*.yaml")) else []
+    new, fields = (read_corpus(f) if rounds and any(f.glob("*.yaml")) else [] for f in (revision, revision / "fields"))
     old = [statement for found in rounds for statement in found]
     given = [read_labelled(path) for path in labelled]
     need_extra("train", "torch", "onnx")
@@ -54,6 +54,8 @@ def train(
         recipes.train_grounding(rounds, out, seed)
         if new:
             recipes.revise_grounding(new, old, out, seed)
+        if fields:
+            recipes.teach_fields(fields, old, out, seed)
     if "specifications" in tasks:
         recipes.train_specifications(corpus / "specifications", given, out, seed)
         if any(revision.glob("*.txt")):

@@ -104,6 +104,14 @@ def revise_grounding(new: Sequence[Labelled], old: Sequence[Labelled], out: Path
     _save_between(learner, out / "grounding.npz", 1 / 3)
 
 
+def teach_fields(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
+    """The words of the fields that most users study."""
+    learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
+    text = [*new, *_some(old, 500, Random(seed))]
+    teach_grounding(learner, text, 1, 3e-4, out / "checkpoints/grounding-fields.pt", seed)
+    _save_between(learner, out / "grounding.npz")
+
+
 def _save_between(learner: Learner, path: Path, share: float = 1 / 2) -> None:
     """Part of the way from the saved weights to the new ones does better on unseen fields than either."""
     before, after = load_adapter(path), learner.adapter.state_dict()
