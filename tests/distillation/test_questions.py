@@ -53,6 +53,8 @@ def test_the_same_problem_in_other_words(question):
 @pytest.mark.parametrize(
     ("question", "values"),
     [
+        ("OEE is 80% at assembly and 88% at pre-assembly, and they take 57 and 41 seconds.", [88, 41, 80, 57]),
+        ("Pre-assembly has an OEE of 88 and 41 s a unit; assembly has an OEE of 80 and 57 s.", [88, 41, 80, 57]),
         ("Both take 50 s. OEE is 91% in assembly and 85% in pre-assembly.", [85, 50, 91, 50]),
         ("Pre-assembly takes 40 s at 88% OEE. Assembly takes 44 s. We must cut 4 s.", [88, 40, nan, 44]),
         (
@@ -81,6 +83,7 @@ def test_shared_and_missing_numbers(question, values):
         ("As an expert who trains novices, which?", "expert"),
         ("I'm no longer a beginner, but I am not an expert either.", "intermediate"),
         ("I am not very experienced.", "novice"),
+        ("I've run lines for twenty years.", "expert"),
         ("I have 25 years of experience.", "expert"),
         ("I have three months of experience.", "novice"),
         ("Somewhat experienced planner here.", "intermediate"),

@@ -1,7 +1,8 @@
 """Reading a task's inputs from a question in plain words. It knows only the words in the task's description."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
@@ -28,6 +29,8 @@ _SHARED = re.compile(r"\b(?:both|each|same|equal|identical|either|apiece|share)\
 _JOINING = ENGLISH_STOP_WORDS | {"vs", "versus", "respectively", "compared", "long", "away"}
 # Forty "seconds per piece" are forty seconds, but so many metres per second are no length.
 _FOR_EACH = re.compile(r"(?: per |/)(?!(?:s|sec|second|min|minute|h|hr|hour|day|cent)\b)")
+_PAIRED = re.compile(r" (?:and|or|vs\.?|versus|against) ")
+_ONE_WORD = re.compile(r"\s*[^\s\d]*\s*")
 _LESS = re.compile(r"\b(?:slower|less|lower|fewer|below|under)\b")
 
 Cue = Mention[tuple[str, str | None]]  # the kind of input, and the vague word if it is one
@@ -68,6 +71,15 @@ class _Reader:
             if not any(named.start <= said.start < named.end for named in self.named)
             and (said.unit or text[said.start : said.end] != "one")
         ]
+        for at, (first, second) in enumerate(pairwise(self.numbers)):  # "57 and 41 seconds" share their unit
+            if not first.of.unit and _PAIRED.fullmatch(text, first.end, second.start) and not self._is_led(first):
+                said = replace(first.of, unit=second.of.unit, unit_word=second.of.unit_word)
+                self.numbers[at] = Mention(first.start, first.end, said)
+
+    def _is_led(self, number: Mention) -> bool:
+        """In "an OEE of 88 and 40 s", the first number is of the kind that is named before it."""
+        cue = self._cue_of(number)
+        return bool(cue and cue.end <= number.start and _ONE_WORD.fullmatch(self.text, cue.end, number.start))
 
     def read_numbers(self) -> None:
         """Each input gets the number that suits it best, by its unit, its size and the words around it."""
