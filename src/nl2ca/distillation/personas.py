@@ -10,7 +10,8 @@ _ASKED_FOR = re.compile(r"\b(?:would|as|like|persona|role|level|perspective|view
 _NO_LONGER = re.compile(r"\b(?:used to be|once|past|beyond|become|above|below)\b")
 _BETWEEN = re.compile(r"\bbetween (?:an? )?(?:\w+ and (?:an? )?)?$")
 _SERVICE = re.compile(
-    r"experience|practice|^ ?years? (?:in|on|at|as|of|under|behind)\b|\bi(?:.ve| have) (?:been|done|run|led|spent|\w+ed)\b"
+    r"experience|practice|^ ?years? (?:in|on|at|as|of|under|behind)\b"
+    r"|\bi(?:.ve| have) (?:been|done|run|led|spent|\w+ed)\b"
 )
 
 

@@ -23,6 +23,7 @@ _MOST_VARIABLES = 40
 _PLAINLY = 0.998
 # In log odds.
 _UNIT_EVIDENCE = 4.0  # the model alone doubts a number that comes with no subject
+_NAME_EVIDENCE = 2.0  # people who use the domain's own word seldom mean a neighbour
 _DISTANCE_EVIDENCE = -4.0  # it is trained on near misses, and so never learns that most far ones are wrong
 _NEAREST_EVIDENCE = 0.6
 
@@ -75,7 +76,8 @@ class Grounder:
     def _weigh(self, phrase: str, tried: Sequence[_Offer], logits: Logits) -> Meanings:
         odds: dict[Proposition | None, float] = defaultdict(float, {None: 1.0})
         for option, distance, _ in tried:
-            evidence = _NEAREST_EVIDENCE + _DISTANCE_EVIDENCE * distance + _UNIT_EVIDENCE * option.same_unit
+            evidence = _NEAREST_EVIDENCE + _DISTANCE_EVIDENCE * distance
+            evidence += _UNIT_EVIDENCE * option.same_unit + _NAME_EVIDENCE * option.named
             for output, meaning in option.meanings.items():
                 odds[meaning] += np.exp(float(logits[phrase, option.text][output]) + evidence)
         total = sum(odds.values())

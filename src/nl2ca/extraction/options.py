@@ -37,6 +37,7 @@ class Option:
     text: str
     meanings: dict[int, Proposition]
     same_unit: bool = False  # the phrase is little more than a number, in a unit of this variable's kind
+    named: bool = False  # the phrase has the domain's own name for the value
 
 
 def premise(text: str, span: Span) -> str:
@@ -64,8 +65,10 @@ def options(text: str, span: Span, domain: Domain) -> list[Option]:
         means = _with_name(name, variable.means)
         for value in [True] if variable.boolean else [*variable.values, *variable.words]:
             condition = Condition(name, "==", value)
-            wording = means if variable.boolean else f"{means}: {spell(value).replace('_', ' ')}"
-            found.append(Option(name, wording, {IS: condition, IS_NOT: condition.negated(domain)}))
+            word = "" if variable.boolean else spell(value).replace("_", " ")
+            named = len(word) > 2 and bool(re.search(rf"\b{re.escape(word)}\b", text[span.start : span.end], re.I))
+            meanings: dict[int, Proposition] = {IS: condition, IS_NOT: condition.negated(domain)}
+            found.append(Option(name, f"{means}: {word}" if word else means, meanings, named=named))
         for quantity, op in comparisons if variable.numeric else ():
             if not quantity.fits(variable.unit):
                 continue
