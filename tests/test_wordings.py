@@ -23,6 +23,7 @@ BOTH = "if back_door == shut and front_door == shut then fan == start"
     ("text", "rules"),
     [
         ("If both doors are shut, I start the fan.", [BOTH]),
+        ("If I haven't opened either door, I start the fan.", [BOTH]),
         ("If both windows are shut, I start the fan.", []),
         ("When both the front and the back door are shut I start the fan.", [BOTH]),
         ("Q: So you stop the fan when it's windy? A: Yes, always.", ["if windy == true then fan == stop"]),

@@ -15,6 +15,7 @@ from nl2ca.translation.naming import proposition_name
 _MOST = 8
 _TWIN_ODDS = 8  # the model doubts that a phrase about two things means either one
 _OF_TWO = re.compile(r"\b(?:(both|neither)|either)\b(?!.*\b(?:and|n?or)\b)", re.I)
+_DENIAL = re.compile(r"\b(?:no|not|nobody|nothing|never|cannot|without)\b|n['’]t\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ def candidates(passage: Passage, meanings: Sequence[Meanings]) -> list[Candidate
     assert passage.tagged
     spans, meanings, formulas = list(passage.tagged.spans), list(meanings), passage.formulas
     for i, span in enumerate(passage.tagged.spans):
-        if (word := _OF_TWO.search(passage.text, span.start, span.end)) and (twins := _twins(meanings[i])):
-            pair = {str(i): apply("&" if word[1] else "|", atom(str(i)), atom(str(len(spans))))}
+        if (op := _joiner(passage.text[span.start : span.end])) and (twins := _twins(meanings[i])):
+            pair = {str(i): apply(op, atom(str(i)), atom(str(len(spans))))}
             formulas = tuple((formula.substitute(lambda n: pair.get(n, atom(n))), p) for formula, p in formulas)  # noqa: B023
             spans.append(span)
             meanings[i], second = twins
@@ -51,6 +52,13 @@ def candidates(passage: Passage, meanings: Sequence[Meanings]) -> list[Candidate
         probability = passage.tagged.certainty * math.prod(p for _, p in chosen)
         found += [Candidate(formula.substitute(names.__getitem__), pairs, probability * p) for formula, p in formulas]
     return sorted(found, key=lambda candidate: -candidate.probability)[:_MOST]
+
+
+def _joiner(phrase: str) -> str | None:
+    """How a phrase about two things joins them. A denial turns it round: "no room on either side" is about both."""
+    if not (word := _OF_TWO.search(phrase)):
+        return None
+    return "&" if bool(word[1]) != bool(_DENIAL.search(phrase, 0, word.start())) else "|"
 
 
 def _twins(meanings: Meanings) -> list[Meanings]:
