@@ -30,14 +30,15 @@ class Candidate:
 def candidates(passage: Passage, meanings: Sequence[Meanings]) -> list[Candidate]:
     """Each of the likely formulas, with each span's best meaning, or with one span's next best."""
     assert passage.tagged
-    spans, meanings, formulas = list(passage.tagged.spans), list(meanings), passage.formulas
+    spans, meanings = list(passage.tagged.spans), list(meanings)
+    parts = {str(i): atom(str(i)) for i in range(len(spans))}
     for i, span in enumerate(passage.tagged.spans):
         if (op := _joiner(passage.text[span.start : span.end])) and (twins := _twins(meanings[i])):
-            pair = {str(i): apply(op, atom(str(i)), atom(str(len(spans))))}
-            formulas = tuple((formula.substitute(lambda n: pair.get(n, atom(n))), p) for formula, p in formulas)  # noqa: B023
+            parts[str(i)] = apply(op, atom(str(i)), atom(str(len(spans))))
             spans.append(span)
             meanings[i], second = twins
             meanings.append(second)
+    formulas = [(formula.substitute(parts.__getitem__), p) for formula, p in passage.formulas]
     best = [options[0] for options in meanings]
     choices = [best] + [
         [*best[:i], other, *best[i + 1 :]] for i, options in enumerate(meanings) for other in options[1:3]

@@ -143,7 +143,7 @@ class _Engine:
     """Drives the kernel directly, since a `Session` would spend ten times as long on each trial."""
 
     def __init__(self, simulator: Simulator, logged: Sequence[int]) -> None:
-        self._task = task = simulator.task
+        task = simulator.task
         self.machine = machine = Machine(simulator.program, {}, 0, logged)
         self._values = [[machine.encode(v, name) for v in given.values.values()] for name, given in task.inputs.items()]
         self._places = places(machine, task.slots).tolist()
