@@ -14,11 +14,11 @@ import pandas as pd
 from scipy.stats import chi2, chi2_contingency
 
 import nl2ca
-from nl2ca.distillation.questions import read_question
-from nl2ca.documents import parse_yaml
-from nl2ca.tasks import sticks
-from nl2ca.tasks.simulator import Played, Simulator, streams
-from nl2ca.tasks.sources import open_source
+from nl2ca.adviser.asking.questions import read_question
+from nl2ca.adviser.tasks import sticks
+from nl2ca.adviser.tasks.simulator import Played, Simulator, streams
+from nl2ca.adviser.tasks.sources import open_source
+from nl2ca.support.documents import parse_yaml
 
 HERE = Path(__file__).parent
 CHOICES = np.array(["pre-assembly", "assembly"])

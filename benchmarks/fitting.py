@@ -16,8 +16,8 @@ import typer
 import nl2ca
 from nl2ca import Action, Agent, Condition, Rule
 from nl2ca.domain import Domain, Meaning
-from nl2ca.fitting.baselines import baseline_probabilities, inputs_of
-from nl2ca.fitting.measures import judges
+from nl2ca.fitting.checking.baselines import baseline_probabilities, inputs_of
+from nl2ca.fitting.checking.measures import judges
 
 US101 = Path(__file__).parent.parent / "examples" / "us101"
 

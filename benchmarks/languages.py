@@ -16,11 +16,11 @@ from pathlib import Path
 
 import py3langid
 
-from nl2ca.documents import parse_yaml
-from nl2ca.embedded.encoder import SHIPPED
-from nl2ca.embedded.language import is_foreign
-from nl2ca.embedded.vocabulary import Vocabulary
-from nl2ca.training.corpus import read_corpus
+from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.embedded.language import is_foreign
+from nl2ca.language.embedded.vocabulary import Vocabulary
+from nl2ca.language.training.corpus import read_corpus
+from nl2ca.support.documents import parse_yaml
 from nl2ca.transcripts.sentences import split_sentences
 
 

@@ -18,7 +18,7 @@ import pandas as pd
 
 import nl2ca
 from nl2ca import Action, Agent, Condition, Domain, Rule
-from nl2ca.production.lowering import lower
+from nl2ca.runtime.production.lowering import lower
 
 NUMBERS, LISTED, VALUES, ACTIONS = ["n1", "n2", "n3", "n4"], ["c1", "c2", "c3", "c4"], ["p", "q", "r"], ["x", "y", "z"]
 DOMAIN = Domain(

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nl2ca.documents import Record, parse_yaml, read_json_lines
 from nl2ca.domain import Meaning, load_domain, parse_domain
 from nl2ca.errors import InputError
+from nl2ca.support.documents import Record, parse_yaml, read_json_lines
 
 TEXT = """\
 name: café

@@ -14,11 +14,11 @@ from typer.testing import CliRunner
 import nl2ca
 from nl2ca import Agent, InputError, Rule, Source
 from nl2ca.agent.propositions import parse_proposition
-from nl2ca.agent.storage import keep_edits, write_agent
+from nl2ca.agent.store.storage import keep_edits, write_agent
 from nl2ca.cli import app
 from nl2ca.domain import Meaning, parse_domain
 from nl2ca.fitting import fit as fitting
-from nl2ca.fitting import reinforcement
+from nl2ca.fitting.estimating import reinforcement
 
 DOMAIN_TEXT = """
 name: test

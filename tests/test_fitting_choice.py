@@ -15,11 +15,11 @@ from scipy.stats import logistic
 
 import nl2ca
 from nl2ca import Action, Agent, Condition, InputError, Rule
-from nl2ca.agent.matching import COMPARE
+from nl2ca.agent.choosing.matching import COMPARE
 from nl2ca.agent.rules import SIGMA
-from nl2ca.agent.storage import write_agent
+from nl2ca.agent.store.storage import write_agent
 from nl2ca.domain import parse_domain
-from nl2ca.fitting.posterior import Posterior
+from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.splits import groups_of, sample
 
 DOMAIN = parse_domain("""

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import nl2ca
 from nl2ca import InputError
-from nl2ca.arithmetic import parse_formula
 from nl2ca.domain import Domain, parse_domain
+from nl2ca.domain.expressions.syntax import parse_formula
 
 NAN = np.nan
 TABLE = pd.DataFrame(

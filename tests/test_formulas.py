@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nl2ca.agent.choosing.matching import satisfies
 from nl2ca.agent.evidence import Statement
-from nl2ca.agent.matching import satisfies
 from nl2ca.agent.rules import Source
 from nl2ca.domain import parse_domain
-from nl2ca.embedded.encoder import SHIPPED
-from nl2ca.embedded.vocabulary import Vocabulary
-from nl2ca.extraction.extractor import Reading
-from nl2ca.extraction.formulas import NoRuleError, to_rules
-from nl2ca.extraction.pool import Pool
+from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.embedded.vocabulary import Vocabulary
+from nl2ca.language.extraction.extractor import Reading
+from nl2ca.language.extraction.formulas import NoRuleError, to_rules
+from nl2ca.language.extraction.pool import Pool
 from nl2ca.logic import apply, atom, holds, parse_ltl
 
 DOMAIN = parse_domain("""

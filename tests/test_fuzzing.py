@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import nl2ca
 from nl2ca import Domain, InputError
-from nl2ca.documents import validate
 from nl2ca.domain import parse_domain
+from nl2ca.support.documents import validate
 
 MODELS = [path.read_text() for path in sorted(Path(__file__).parent.glob("actr/oracle/*.lisp"))]
 DOMAIN = (Path(nl2ca.__file__).parent / "example/domain.yaml").read_text()

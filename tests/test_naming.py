@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nl2ca.translation.naming import proposition_name
+from nl2ca.language.translation.naming import proposition_name
 
 PHRASES = {
     "a": ["a"],

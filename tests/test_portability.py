@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import nl2ca
-from nl2ca.files import write_text
+from nl2ca.support.files import write_text
 
 AGENT = Path(__file__).parent / "formats" / "2"
 MODEL = '(define-model m (p greet ?goal> buffer empty ==> !output! ("σ 東京 \x1b[2J") !stop!))'
@@ -52,5 +52,5 @@ def test_a_file_that_another_program_holds_is_kept_and_named(tmp_path, monkeypat
 def test_an_agent_opens_in_a_folder_that_only_seems_writable(monkeypatch):
     monkeypatch.setattr(os, "access", lambda *_: True)
     monkeypatch.setattr(Path, "touch", refuse)
-    monkeypatch.setattr("nl2ca.agent.folder.FileLock", refuse)
+    monkeypatch.setattr("nl2ca.agent.store.folder.FileLock", refuse)
     assert nl2ca.load_agent(AGENT).rules

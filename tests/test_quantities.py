@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from nl2ca.extraction.comparisons import possible_comparisons
-from nl2ca.extraction.quantities import find_quantities
+from nl2ca.language.extraction.comparisons import possible_comparisons
+from nl2ca.language.extraction.quantities import find_quantities
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from nl2ca.errors import InputError
+from nl2ca.language.training.specifications import generate, read_grammar, read_labelled
+from nl2ca.language.translation.naming import proposition_name
 from nl2ca.logic.parser import parse_ltl
-from nl2ca.training.specifications import generate, read_grammar, read_labelled
-from nl2ca.translation.naming import proposition_name
 
 ROOT = Path(__file__).parents[1]
 GRAMMAR = read_grammar(ROOT / "corpus" / "specifications")

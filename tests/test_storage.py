@@ -10,8 +10,8 @@ import pytest
 
 import nl2ca
 from nl2ca import Action, Agent, Condition, InputError, Rule, Source
-from nl2ca.agent import folder as folder_module
-from nl2ca.agent.storage import FORMAT, keep_edits
+from nl2ca.agent.store import folder as folder_module
+from nl2ca.agent.store.storage import FORMAT, keep_edits
 from nl2ca.domain import parse_domain
 
 DOMAIN = """\

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nl2ca import Action, Agent, Rule, draw_decisions, explain, fit, holds, parse_ltl, predict, read_behavior
-from nl2ca.agent.matching import match
+from nl2ca.agent.choosing.matching import match
 from nl2ca.domain import parse_domain
-from nl2ca.extraction.formulas import NoRuleError, to_rules
+from nl2ca.language.extraction.formulas import NoRuleError, to_rules
 
 DOMAIN = parse_domain("""
 name: crossing

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 import nl2ca
 from nl2ca import InputError
-from nl2ca.embedded import notation
-from nl2ca.embedded.encoder import SHIPPED, Encoder
-from nl2ca.embedded.quantization import pack_4bit, unpack_4bit
-from nl2ca.embedded.vocabulary import Vocabulary
-from nl2ca.training.augment import varied
-from nl2ca.training.corpus import read_corpus
-from nl2ca.training.reviewed import label_reviewed
+from nl2ca.language.embedded import notation
+from nl2ca.language.embedded.encoder import SHIPPED, Encoder
+from nl2ca.language.embedded.quantization import pack_4bit, unpack_4bit
+from nl2ca.language.embedded.vocabulary import Vocabulary
+from nl2ca.language.training.augment import varied
+from nl2ca.language.training.corpus import read_corpus
+from nl2ca.language.training.reviewed import label_reviewed
 
 CORPUS = Path(__file__).parent.parent / "corpus"
 DOMAIN = """\
@@ -85,7 +85,7 @@ def test_a_correction_in_review_becomes_training_text(tmp_path):
 
 def test_pytorch_and_onnxruntime_compute_the_same():
     pytest.importorskip("torch")
-    from nl2ca.training.loop import Learner, mixed_precision
+    from nl2ca.language.training.loop import Learner, mixed_precision
 
     encoder, learner = Encoder("grounding"), Learner(None, 2, False, SHIPPED / "grounding.npz", seed=0)
     rows = [

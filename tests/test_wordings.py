@@ -4,8 +4,8 @@ import pytest
 
 import nl2ca
 from nl2ca.domain import parse_domain
-from nl2ca.embedded.notation import Span
-from nl2ca.extraction.options import premise
+from nl2ca.language.embedded.notation import Span
+from nl2ca.language.extraction.options import premise
 
 DOMAIN = parse_domain("""
 name: barn

@@ -91,7 +91,7 @@ def pyactr(given: Inputs) -> Work:
 
 
 def prompted(given: Inputs, llm: str) -> Work:
-    from nl2ca.llm.settings import read_roles
+    from nl2ca.language.llm.settings import read_roles
 
     servers = nl2ca.Servers(read_roles(llm).but(cache=False))
     return each(nl2ca.extract_each, texts(given.statements), DOMAIN, llm=servers, strategy="end-to-end")

@@ -120,7 +120,7 @@ class Inputs:
 
     @made(".jsonl")
     def specifications(self, path: Path) -> None:
-        from nl2ca.training.specifications import generate, read_grammar
+        from nl2ca.language.training.specifications import generate, read_grammar
 
         rows = generate(read_grammar(REPOSITORY / "corpus/specifications"), self.size, 0)
         _write_lines(path, ({"text": row.text, "ltl": str(row.formula)} for row in rows))

@@ -13,8 +13,8 @@ from unittest.mock import patch
 import nl2ca
 from nl2ca import Agent, Domain, Rule, Transcript
 from nl2ca.agent.evidence import Node, Phrase, Statement, Tree
-from nl2ca.agent.review import parse_rule, stated
-from nl2ca.extraction.extractor import Reading
+from nl2ca.agent.store.review import parse_rule, stated
+from nl2ca.language.extraction.extractor import Reading
 
 TURN = 5  # statements in an answer
 _CONDITIONS = {  # each with its meaning, and what the simulated drivers then tend to do
@@ -69,7 +69,7 @@ def interview(person: str, turns: int) -> str:
 
 
 def build_without_model(*arguments: Any) -> Agent:
-    with patch("nl2ca.extraction.api._reader", _stand_in):
+    with patch("nl2ca.language.extraction.api._reader", _stand_in):
         return nl2ca.build(*arguments)
 
 

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.folder import taking_turns
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import Method, Scores
-from nl2ca.agent.sharing import without_quotations
-from nl2ca.agent.storage import REPORT, keep_edits, load_agent, write_agent
-from nl2ca.behavior import read_behavior
+from nl2ca.agent.store.folder import taking_turns
+from nl2ca.agent.store.sharing import without_quotations
+from nl2ca.agent.store.storage import REPORT, keep_edits, load_agent, write_agent
 from nl2ca.domain import Domain, load_domain
+from nl2ca.domain.behavior import read_behavior
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, read_text, unfinished
-from nl2ca.fitting.measures import evaluate_agent
-from nl2ca.fitting.settings import Settings
-from nl2ca.recording import record_fitting, record_reading
-from nl2ca.workers.kept import Keep, Kept, keeping
+from nl2ca.fitting.checking.measures import evaluate_agent
+from nl2ca.fitting.recording import record_fitting
+from nl2ca.fitting.settings import FitSettings
+from nl2ca.language.recording import record_reading
+from nl2ca.support.files import StrPath, read_text, unfinished
+from nl2ca.support.workers.kept import Keep, Kept, keeping
 
 EXAMPLE = Path(__file__).parent / "example"
 
@@ -41,12 +42,12 @@ def build(
 
     The options are those of the critics: see docs/critics.md. For `scheduler`, and resuming, see docs/long-jobs.md.
     """
-    from nl2ca.extraction.api import extract_transcripts
+    from nl2ca.language.extraction.api import extract_transcripts
     from nl2ca.transcripts import read_transcripts
 
     agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
     # Every input is checked before the slow step begins.
-    settings = Settings(method, discover, seed=seed)
+    settings = FitSettings(method, discover, seed=seed)
     if discover and behavior is None:
         raise InputError("discover", "rules can be discovered only in recorded decisions; give --behavior")
     used = (keep_edits(agent, out) if out else agent).domain
@@ -69,13 +70,13 @@ def fit(
     discover: int = 0,
     words: bool = True,
     individuals: bool = True,
-    folds: int = Settings.folds,
-    passes: int = Settings.passes,
+    folds: int = FitSettings.folds,
+    passes: int = FitSettings.passes,
     seed: int = 0,
     scheduler: str | None = None,
 ) -> Agent:
     """Fit utilities, the meanings of words and each person's utilities, and cross-validate. See docs/fitting.md."""
-    settings = Settings(method, discover, words, individuals, folds, passes, seed)
+    settings = FitSettings(method, discover, words, individuals, folds, passes, seed)
     with _making(out, "fit") as kept:
         return _finish(load_agent(agent), behavior, out, settings, scheduler, kept)
 
@@ -87,7 +88,7 @@ def _making(out: StrPath | None, command: str) -> Iterator[Kept]:
 
 
 def _finish(
-    agent: Agent, behavior: Table | None, out: StrPath | None, settings: Settings, scheduler: str | None, kept: Kept
+    agent: Agent, behavior: Table | None, out: StrPath | None, settings: FitSettings, scheduler: str | None, kept: Kept
 ) -> Agent:
     agent = keep_edits(agent, out) if out else agent
     if behavior is not None:

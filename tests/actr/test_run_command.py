@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from nl2ca import InputError, read_model, trace_model
-from nl2ca.actr.timeline import Span, busy_spans
+from nl2ca.actr.timeline import BusyPeriod, busy_spans
 from nl2ca.cli import app
 
 ORACLE = Path(__file__).parent / "oracle"
@@ -61,7 +61,10 @@ def test_timeline(tmp_path):
     run("strict_harvesting", "--timeline", tmp_path / "t.svg")
     assert "recall-tag" in (tmp_path / "t.svg").read_text()
     spans = busy_spans(trace_model(read_model(ORACLE / "strict_harvesting.lisp"), 5))
-    assert {Span("imaginal", 50, 250, "new chunk"), Span("declarative", 400, 500, "imaginal-chunk0-0")} <= set(spans)
+    assert {
+        BusyPeriod("imaginal", 50, 250, "new chunk"),
+        BusyPeriod("declarative", 400, 500, "imaginal-chunk0-0"),
+    } <= set(spans)
 
 
 @pytest.mark.parametrize(

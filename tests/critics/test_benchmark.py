@@ -10,9 +10,9 @@ from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca import InputError, parse_ltl
-from nl2ca.benchmark.scoring import bleu, grade_rules
 from nl2ca.cli import app
 from nl2ca.domain import parse_domain
+from nl2ca.language.benchmark.scoring import bleu, grade_rules
 
 SMALL = parse_domain("""
 name: small

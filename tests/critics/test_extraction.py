@@ -6,11 +6,11 @@ import pytest
 
 import nl2ca
 from nl2ca import Action, parse_ltl
-from nl2ca.embedded.notation import Span
-from nl2ca.extraction import extractor
-from nl2ca.extraction.alignment import ATTEMPTS, Aligner
-from nl2ca.extraction.checks import StatementChecks
-from nl2ca.translation.readback import ReadBack
+from nl2ca.language.embedded.notation import Span
+from nl2ca.language.extraction import extractor
+from nl2ca.language.extraction.alignment import ATTEMPTS, Aligner
+from nl2ca.language.extraction.checks import StatementChecks
+from nl2ca.language.translation.readback import ReadBack
 
 YES, NO = {"reason": "fine", "approve": True}, {"reason": "it is wrong", "approve": False}
 SAID = "If the soil is dry, I water the plants."

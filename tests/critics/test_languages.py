@@ -7,9 +7,9 @@ from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca.cli import app
-from nl2ca.embedded.encoder import SHIPPED
-from nl2ca.embedded.language import is_foreign
-from nl2ca.embedded.vocabulary import Vocabulary
+from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.embedded.language import is_foreign
+from nl2ca.language.embedded.vocabulary import Vocabulary
 
 FOREIGN = [
     "Wenn die Erde trocken ist, gieße ich.",

@@ -25,7 +25,7 @@ def test_a_server_that_goes_away_loses_no_row_and_its_key_is_not_kept(double, tm
 
 
 def test_no_key_goes_to_a_cluster(double, monkeypatch, capsys):
-    monkeypatch.setattr("nl2ca.workers.cluster.Cluster", None)
+    monkeypatch.setattr("nl2ca.support.workers.cluster.Cluster", None)
     double.answers["m"] = "G a"
     assert nl2ca.translate(TEXTS[0], llm=double.file(translator="m"), critics=0, scheduler="unused").ltl == "G a"
     assert "not on the cluster" in capsys.readouterr().err

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca import Action, Condition, InputError, Rule
-from nl2ca.agent.review import parse_rule
+from nl2ca.agent.store.review import parse_rule
 from nl2ca.cli import app
 from nl2ca.domain import parse_domain
 

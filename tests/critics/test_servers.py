@@ -6,9 +6,9 @@ import pytest
 
 import nl2ca
 from nl2ca import InputError, Nl2caError
-from nl2ca.llm.servers import says
-from nl2ca.llm.settings import Server, read_roles
-from nl2ca.translation.prompts import Critique
+from nl2ca.language.llm.servers import says
+from nl2ca.language.llm.settings import Server, read_roles
+from nl2ca.language.translation.prompts import Critique
 
 YES = {"reason": "fine", "approve": True}
 

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 import nl2ca
 from nl2ca import parse_ltl
 from nl2ca.cli import app
-from nl2ca.translation import checks
+from nl2ca.language.translation import checks
 
 TEXT = "Whenever the door opens, the alarm eventually rings."
 

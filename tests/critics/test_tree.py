@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from nl2ca import InputError
 from nl2ca.agent.evidence import Objection
-from nl2ca.translation import checks
-from nl2ca.translation.refinement import Job, confidence, refine
-from nl2ca.translation.settings import Settings, read_settings
-from nl2ca.translation.tree import Draft, grow
+from nl2ca.language.translation import checks
+from nl2ca.language.translation.refinement import Job, confidence, refine
+from nl2ca.language.translation.settings import CriticSettings, read_settings
+from nl2ca.language.translation.tree import Draft, grow
 
 YES, NO = {"reason": "fine", "approve": True}, {"reason": "it is wrong", "approve": False}
 JOB = Job("text", "task", {"a": 1}, {"sense": checks.sense})
@@ -43,7 +43,7 @@ def test_one_approval_is_not_enough_and_each_child_has_its_own_context(double):
         "x": lambda request: approving("c", "e")(request) | {"reason": "says x"},
         "y": lambda request: approving("d", "e")(request) | {"reason": "says y"},
     }
-    ltl, tree = refine(JOB, Settings(llm=double.connect(revisor="r", critics=["x", "y"]), seed=1))
+    ltl, tree = refine(JOB, CriticSettings(llm=double.connect(revisor="r", critics=["x", "y"]), seed=1))
     assert (ltl, [node.parent for node in tree.nodes]) == ("e", [None, 0, 0, 1])
     first, left, right, deep = double.asked("r")
     assert json.loads(first[1]["content"]) == {"text": "text", "draft": "a"}
@@ -54,21 +54,21 @@ def test_one_approval_is_not_enough_and_each_child_has_its_own_context(double):
 
 def test_without_agreement_the_root_stands_and_the_cost_is_bounded(double):
     double.answers |= {"r": [{"ltl": f"p{n}"} for n in range(7)], "x": [NO | {"reason": str(n)} for n in range(14)]}
-    ltl, tree = refine(JOB, Settings(llm=double.connect(revisor="r", critics=["x"])))
+    ltl, tree = refine(JOB, CriticSettings(llm=double.connect(revisor="r", critics=["x"])))
     assert (ltl, tree.approved, len(tree.nodes), len(double.requests)) == ("p0", False, 7, 21)
 
 
 @pytest.mark.parametrize("revision", ["nonsense", {"ltl": "the formula"}])
 def test_an_unusable_reply_is_not_approval(double, revision):
     double.answers |= {"r": revision, "x": YES, "y": "Looks good to me!"}
-    ltl, tree = refine(JOB, Settings(llm=double.connect(revisor="r", critics=["x", "y"])))
+    ltl, tree = refine(JOB, CriticSettings(llm=double.connect(revisor="r", critics=["x", "y"])))
     assert (ltl, tree.approved) == ("a", False)
     assert "(y): its reply was unusable" in tree.complaint
 
 
 def test_a_formula_that_does_not_parse_goes_back_with_the_error(double):
     double.answers |= {"r": [{"ltl": "G(a ->"}, {"ltl": "G(a->(b))"}], "x": YES}
-    ltl, _ = refine(replace(JOB, candidates={}), Settings(llm=double.connect(revisor="r", critics=["x"])))
+    ltl, _ = refine(replace(JOB, candidates={}), CriticSettings(llm=double.connect(revisor="r", critics=["x"])))
     assert (ltl, len(double.asked("x"))) == ("G(a -> b)", 2)
     assert "it ends too early" in double.asked("r")[1][-1]["content"]
 
@@ -86,20 +86,20 @@ def test_self_refine_keeps_its_last_word_and_end_to_end_its_first(double):
 
     double.answers["r"] = answer
     llm = double.connect(revisor="r", critics=["unused"])
-    assert refine(JOB, Settings(llm=llm, strategy="end-to-end"))[0] == "p2"
-    assert refine(JOB, Settings(llm=llm, strategy="self-refine"))[0] == "p6"
+    assert refine(JOB, CriticSettings(llm=llm, strategy="end-to-end"))[0] == "p2"
+    assert refine(JOB, CriticSettings(llm=llm, strategy="self-refine"))[0] == "p6"
 
 
 def test_with_no_server_the_next_likely_candidate_is_the_revision():
     likely = {"a & !a": 0.4, "a | !a": 0.3, "a": 0.25, "b": 0.01}
-    ltl, tree = refine(Job("", "", likely, JOB.checks), Settings())
+    ltl, tree = refine(Job("", "", likely, JOB.checks), CriticSettings())
     assert (ltl, confidence(ltl, likely, tree)) == ("a", pytest.approx(0.25 / 0.6))
-    assert refine(Job("", "", likely, JOB.checks), Settings(critics=0)) == ("a & !a", None)
+    assert refine(Job("", "", likely, JOB.checks), CriticSettings(critics=0)) == ("a & !a", None)
     for job in (
         Job("", "", likely | {"a": 0.02}, JOB.checks),
         Job("", "", likely, JOB.checks, ["sense"]),
     ):
-        ltl, tree = refine(job, Settings())
+        ltl, tree = refine(job, CriticSettings())
         assert (ltl, tree.complaint) == ("a & !a", "sense: nothing can satisfy it")
 
 

@@ -9,13 +9,13 @@ from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca import InputError
+from nl2ca.adviser.asking.history import replay
+from nl2ca.adviser.distillation.examples import Examples
+from nl2ca.adviser.distillation.recipe import Recipe
+from nl2ca.adviser.tasks.chances import counts_after
+from nl2ca.adviser.tasks.simulator import Simulator
+from nl2ca.adviser.tasks.traces import read_traces
 from nl2ca.cli import app
-from nl2ca.distillation.examples import Examples
-from nl2ca.distillation.history import replay
-from nl2ca.distillation.recipe import Recipe
-from nl2ca.tasks.chances import counts_after
-from nl2ca.tasks.simulator import Simulator
-from nl2ca.tasks.traces import read_traces
 
 BRIEF = {"early_steps": 3, "steps": 3, "test_prompts": 10, "batch": 3}
 QUESTION = "Pre-assembly takes 40 s at 88% OEE and assembly 44 s at 80.1%."
@@ -81,7 +81,7 @@ def test_peft_alone_gives_the_same_probability(adviser, folder):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tiny, vsm_traces, folder, tmp_path, monkeypatch):
-    from nl2ca.training import loop
+    from nl2ca.language.training import loop
 
     batch, steps = Examples.batch, []
 

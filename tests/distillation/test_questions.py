@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nl2ca.distillation.questions import read_question
+from nl2ca.adviser.asking.questions import read_question
+from nl2ca.adviser.tasks.sources import open_source
+from nl2ca.adviser.tasks.task import Input, Task
 from nl2ca.errors import InputError
-from nl2ca.tasks.sources import open_source
-from nl2ca.tasks.task import Input, Task
 
 VSM = open_source("vsm").setup.task
 nan = np.nan

@@ -11,11 +11,11 @@ from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca import InputError
+from nl2ca.adviser.tasks import simulation, sticks
+from nl2ca.adviser.tasks.simulator import Simulator, streams
+from nl2ca.adviser.tasks.sources import open_source
+from nl2ca.adviser.tasks.traces import read_traces
 from nl2ca.cli import app
-from nl2ca.tasks import simulation, sticks
-from nl2ca.tasks.simulator import Simulator, streams
-from nl2ca.tasks.sources import open_source
-from nl2ca.tasks.traces import read_traces
 
 IN_LISP = json.loads((Path(__file__).parent / "strategy_shares.json").read_text())
 

@@ -1,7 +1,7 @@
 import pytest
 
 from nl2ca import Agent, load_domain
-from nl2ca.agent.rules_file import read_rules
+from nl2ca.agent.store.rules_file import read_rules
 from nl2ca.domain import parse_domain
 
 

@@ -18,7 +18,7 @@ from nl2ca.driving.drive import drive_once
 from nl2ca.driving.scene import ARRIVED, NAMES, TICK, Controls, View, load_scenario
 from nl2ca.driving.scores import score
 from nl2ca.driving.virtual_driver import driving_agent
-from nl2ca.tables.writing import write_table
+from nl2ca.support.tables.writing import write_table
 
 pytest.importorskip("highway_env")
 

@@ -14,8 +14,8 @@ import pandas as pd
 import pytest
 
 import nl2ca
-from nl2ca.workers import cluster as cluster_module
-from nl2ca.workers import spread
+from nl2ca.support.workers import cluster as cluster_module
+from nl2ca.support.workers import spread
 
 distributed = pytest.importorskip("distributed")
 

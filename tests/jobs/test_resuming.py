@@ -15,12 +15,14 @@ import pandas as pd
 import pytest
 
 import nl2ca
-from nl2ca.agent.folder import taking_turns
-from nl2ca.embedded.encoder import SHIPPED
-from nl2ca.extraction.api import extract_transcripts
-from nl2ca.extraction.extractor import Extractor
-from nl2ca.fitting import fit, folds, measures, model_fit, recovery
-from nl2ca.workers.kept import Kept
+from nl2ca.agent.store.folder import taking_turns
+from nl2ca.fitting import fit
+from nl2ca.fitting.checking import folds, measures, recovery
+from nl2ca.fitting.models import model_fit
+from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.extraction.api import extract_transcripts
+from nl2ca.language.extraction.extractor import Extractor
+from nl2ca.support.workers.kept import Kept
 
 NL2CA = [sys.executable, "-m", "nl2ca"]
 BUILD = [*NL2CA, "build", "interview.txt", "--domain", "domain.yaml", "--behavior", "behavior.csv", "--out", "agent"]
@@ -78,7 +80,8 @@ def test_ctrl_c_keeps_finished_rows_and_writes_no_half_file(study, monkeypatch):
 
 FULL_DISK = """
 import os, subprocess, shutil, nl2ca
-from nl2ca.fitting import fit, folds
+from nl2ca.fitting import fit
+from nl2ca.fitting.checking import folds
 os.mkdir("disk")
 subprocess.run("mount -t tmpfs -o size=2m none disk".split(), check=True)
 shutil.copytree("whole", "disk/agent")

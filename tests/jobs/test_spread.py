@@ -14,9 +14,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nl2ca import InputError, Nl2caError
-from nl2ca.workers import abandoned, cores, processes, spread
-from nl2ca.workers.fingerprint import fingerprint
-from nl2ca.workers.kept import Array, Kept, keeping
+from nl2ca.support.workers import abandoned, cores, processes, spread
+from nl2ca.support.workers.fingerprint import fingerprint
+from nl2ca.support.workers.kept import Array, Kept, keeping
 
 
 @given(st.lists(st.integers(), max_size=30), st.integers(1, 4))
@@ -85,7 +85,7 @@ def test_a_worker_process_that_fails(monkeypatch, act, message):
 
 UNGUARDED = """
 import os, time
-from nl2ca.workers import processes, spread
+from nl2ca.support.workers import processes, spread
 
 print("top", flush=True)
 processes.GRACE_SECONDS = 0

@@ -12,8 +12,8 @@ from nl2ca import Agent, Rule, Source
 from nl2ca.actr.lisp.reader import read_model
 from nl2ca.agent.propositions import parse_proposition
 from nl2ca.domain import parse_domain
-from nl2ca.production.lowering import lower
-from nl2ca.production.sampling import draw
+from nl2ca.runtime.production.lowering import lower
+from nl2ca.runtime.production.sampling import draw
 
 DOMAIN = parse_domain("""
 name: road

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import nl2ca
 from nl2ca import Agent
-from nl2ca.production.lowering import lower
+from nl2ca.runtime.production.lowering import lower
 
 ENGINES = ["engine", "lisp"]
 CONDITIONS = [

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 import nl2ca
 from nl2ca import Action, Agent, Condition, Domain, InputError, Rule, Source
 from nl2ca.actr.lisp.reader import read_model
-from nl2ca.agent.storage import write_agent
+from nl2ca.agent.store.storage import write_agent
 from nl2ca.cli import app
 
 ODD = [

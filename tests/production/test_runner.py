@@ -4,7 +4,7 @@ import pytest
 
 import nl2ca
 from nl2ca import Agent, InputError, Runner
-from nl2ca.production import runner as running
+from nl2ca.runtime.production import runner as running
 
 CLEAR = {"gap": 60, "light": "green", "child": False}
 

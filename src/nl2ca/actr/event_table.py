@@ -13,8 +13,8 @@ from nl2ca.actr.output import printed
 from nl2ca.actr.parameters import is_number
 from nl2ca.actr.trace import Event
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, replacing
-from nl2ca.tables import inert
+from nl2ca.support.files import StrPath, replacing
+from nl2ca.support.tables import inert
 
 ROWS_AT_ONCE = 50_000
 

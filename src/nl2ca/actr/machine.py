@@ -12,8 +12,8 @@ from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.clock import obey
 from nl2ca.actr.model import Call, Production, Value
 from nl2ca.actr.parameters import BUFFERS, LONGEST_SECONDS, is_number
-from nl2ca.arguments import one_or_many
 from nl2ca.errors import InputError, suggest
+from nl2ca.support.arguments import one_or_many
 
 LOG_ENTRIES = 1 << 14
 QUEUE_LENGTH = 32  # each kind of event is pending at most once

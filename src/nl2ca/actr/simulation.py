@@ -11,9 +11,9 @@ from nl2ca.actr.compiler.program import Program, compile_model
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.machine import Machine, duration
 from nl2ca.actr.model import Model
-from nl2ca.arguments import one_or_many
 from nl2ca.errors import InputError, check_count
-from nl2ca.workers import abandoned, cores, spread
+from nl2ca.support.arguments import one_or_many
+from nl2ca.support.workers import abandoned, cores, spread
 
 MOST_RUNS = 100_000_000
 MOST_FIRINGS = 200_000_000  # that are kept; counting has no limit

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from nl2ca.actr.trace import Event
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, check_figure_name, replacing
+from nl2ca.support.files import StrPath, check_figure_name, replacing
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -19,36 +19,36 @@ _ENDS = {"production-fired", "retrieved-chunk", "retrieval-failure"}
 _CHANGES = {"set-buffer-chunk", "set-buffer-chunk-from-spec", "mod-buffer-chunk"}
 
 
-class Span(NamedTuple):
+class BusyPeriod(NamedTuple):
     module: str
     start_ms: int
     end_ms: int
     label: str
 
 
-def busy_spans(events: Iterable[Event]) -> list[Span]:
+def busy_spans(events: Iterable[Event]) -> list[BusyPeriod]:
     """What the modules did in the first run. A new goal takes no time."""
-    spans: list[Span] = []
+    spans: list[BusyPeriod] = []
     started: dict[str, int] = {}
     now = 0
     for event in takewhile(lambda event: event.run == 0, events):
         module, now = event.module, event.time_ms
         if event.event in _STARTS:
             if module in started:
-                spans.append(Span(module, started[module], now, "aborted"))
+                spans.append(BusyPeriod(module, started[module], now, "aborted"))
             started[module] = now
         elif event.event.startswith("module-") and event.subject == "imaginal":
             started.setdefault("imaginal", now)
         elif event.event in _ENDS:
-            spans.append(Span(module, started.pop(module, now), now, event.subject or "failure"))
+            spans.append(BusyPeriod(module, started.pop(module, now), now, event.subject or "failure"))
         elif event.event in _CHANGES and module in ("goal", "imaginal"):
             label = "change" if event.event == "mod-buffer-chunk" else str(event.value or "new chunk")
-            spans.append(Span(module, started.pop(module, now), now, label))
+            spans.append(BusyPeriod(module, started.pop(module, now), now, label))
         if len(spans) > MOST_SPANS:
             raise InputError(
                 "timeline", f"{MOST_SPANS:,} activities have passed by {now / 1000:g} s; run for less time"
             )
-    return spans + [Span(module, start, now, "unfinished") for module, start in started.items() if start < now]
+    return spans + [BusyPeriod(module, start, now, "unfinished") for module, start in started.items() if start < now]
 
 
 def draw_timeline(events: Iterable[Event], path: StrPath | None = None) -> "Figure":

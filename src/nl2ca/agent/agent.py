@@ -5,12 +5,12 @@ from typing import Any
 from pydantic import Field
 
 from nl2ca.agent.evidence import Document, Tally
-from nl2ca.agent.provenance import Reading
+from nl2ca.agent.provenance import ReadingRecord
 from nl2ca.agent.results import Fit
 from nl2ca.agent.rules import Rule
-from nl2ca.documents import Record
 from nl2ca.domain import Domain, Meaning
-from nl2ca.files import fold
+from nl2ca.support.documents import Record
+from nl2ca.support.files import fold
 
 
 class Agent(Record):
@@ -24,7 +24,7 @@ class Agent(Record):
     individuals: dict[str, dict[str, float]] = Field(default={}, repr=False)  # added to utilities: by person, rule id
     fit: Fit | None = None
     documents: tuple[Document, ...] = Field(default=(), repr=False)
-    reading: Reading | None = Field(default=None, repr=False)  # None if no build recorded it
+    reading: ReadingRecord | None = Field(default=None, repr=False)  # None if no build recorded it
     left_out: Tally | None = Field(default=None, repr=False)  # in a copy for sharing, in place of the documents
     domain_text: str = Field(default="", repr=False)  # as its author wrote it, with comments
     review_text: str = Field(default="", repr=False, exclude=True)  # review.yaml, likewise

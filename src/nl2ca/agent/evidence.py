@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from nl2ca.documents import Record
+from nl2ca.support.documents import Record
 
 Outcome = Literal["viable", "duplicated content", "format mismatch", "inference error", "pass"]
 Verdict = Literal["accept", "correct", "reject"]

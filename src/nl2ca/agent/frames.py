@@ -7,10 +7,10 @@ import pandas as pd
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import Estimate, Finding, Fit, Interval, Scores
-from nl2ca.agent.storage import load_agent
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import spell
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, fold
+from nl2ca.support.files import StrPath, fold
 
 MEASURES = ("nll", "accuracy", "js", "rsr", "calibration")
 

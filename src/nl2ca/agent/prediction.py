@@ -7,14 +7,14 @@ import numpy as np
 import pandas as pd
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choice import choice_probabilities
-from nl2ca.agent.matching import match
+from nl2ca.agent.choosing.choice import choice_probabilities
+from nl2ca.agent.choosing.matching import match
 from nl2ca.agent.rules import Rule
-from nl2ca.agent.storage import load_agent
-from nl2ca.behavior import Behavior, read_behavior
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import Value
+from nl2ca.domain.behavior import Behavior, read_behavior
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath
+from nl2ca.support.files import StrPath
 
 Table: TypeAlias = StrPath | pd.DataFrame | Behavior
 

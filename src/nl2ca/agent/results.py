@@ -3,7 +3,7 @@
 from typing import Literal
 
 from nl2ca.agent.provenance import Fitting
-from nl2ca.documents import Record
+from nl2ca.support.documents import Record
 
 Method = Literal["likelihood", "crl"]
 Interval = tuple[float, float]  # 95%

@@ -7,9 +7,9 @@ from itertools import product
 from typing import Any, Literal
 
 from nl2ca.agent.propositions import Action, Condition, parse_proposition
-from nl2ca.documents import Record
 from nl2ca.domain import Domain
 from nl2ca.logic import Formula, apply, atom, join, negate
+from nl2ca.support.documents import Record
 
 # From the paper's Table 2: the temperature of choice, the learning rate α, and β, by which a reward decays each second.
 SIGMA, LEARNING_RATE, DECAY = math.sqrt(2), 2e-4, 0.01

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from nl2ca.cli import (
+from nl2ca.cli.commands import (
     benchmark,
     build,
     distill,

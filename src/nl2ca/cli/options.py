@@ -60,7 +60,7 @@ def texts_to_read(text: str | None, path: Path | None) -> list[tuple[Any, str]]:
     """The ids and texts that a command was given, either way."""
     from pydantic import BaseModel
 
-    from nl2ca.documents import read_json_lines
+    from nl2ca.support.documents import read_json_lines
 
     class Row(BaseModel):
         id: Any = None

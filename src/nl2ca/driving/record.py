@@ -11,9 +11,9 @@ from filelock import FileLock
 from nl2ca.driving.runs import TRIAL_TRAFFIC, behavior_table, run_once, stream
 from nl2ca.driving.scene import Scenario, load_scenario
 from nl2ca.errors import InputError, check_count, need_extra
-from nl2ca.files import StrPath, fold, read_text, unwritable, write_text
-from nl2ca.tables import MISSING, inert, read_labels, read_numbers, read_table
-from nl2ca.tables.writing import csv_text, write_table
+from nl2ca.support.files import StrPath, fold, read_text, unwritable, write_text
+from nl2ca.support.tables import MISSING, inert, read_labels, read_numbers, read_table
+from nl2ca.support.tables.writing import csv_text, write_table
 
 MAX_TRIALS = 1000
 

@@ -13,10 +13,10 @@ from PIL import Image
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.rules import Rule
 from nl2ca.driving.picture import picture
-from nl2ca.driving.runs import Run, Step
+from nl2ca.driving.runs import DriveStep, Run
 from nl2ca.driving.scene import TICK, Scenario, Scene, View
-from nl2ca.files import replacing, write_text
 from nl2ca.report.page import template_environment
+from nl2ca.support.files import replacing, write_text
 
 _FRAME_TICKS, _WIDTH, _LINE = 2, 720, 110
 _HOLD_TICKS = 10  # a caption names the rules that fired most in this time, or it would flicker
@@ -61,7 +61,7 @@ def write_replay(
     write_text(folder / "replay.html", text)
 
 
-def _caption(decision: str, steps: Sequence[Step], rules: dict[str, Rule]) -> str:
+def _caption(decision: str, steps: Sequence[DriveStep], rules: dict[str, Rule]) -> str:
     winners = (rules[id_] for step in steps for id_ in step.rules if not rules[id_].forbids)
     counts = Counter(rule.id for rule in winners if rule.action.decision == decision)
     if not counts:

@@ -22,7 +22,7 @@ def stream(seed: int, kind: int, number: int) -> np.random.Generator:
     return np.random.default_rng(np.random.SeedSequence(seed, spawn_key=(kind, number)))
 
 
-class Step(NamedTuple):
+class DriveStep(NamedTuple):
     """What a driver saw, and decided on seeing it."""
 
     tick: int
@@ -33,7 +33,7 @@ class Step(NamedTuple):
 
 
 class Driver(Protocol):
-    steps: list[Step]
+    steps: list[DriveStep]
 
     def control(self, scene: Scene, tick: int) -> Controls: ...
 
@@ -44,7 +44,7 @@ class Run:
     completion: float
     seconds: float
     deviation: float  # the mean, in m
-    steps: list[Step]
+    steps: list[DriveStep]
 
 
 def run_once(

@@ -10,7 +10,7 @@ import numpy as np
 
 from nl2ca.domain import Domain, Value, load_domain
 from nl2ca.errors import InputError, need_extra, suggest
-from nl2ca.files import read_text
+from nl2ca.support.files import read_text
 
 TICK = 0.05  # s: one step of the physics, and the time that a production takes to fire
 ARRIVED = "arrived"

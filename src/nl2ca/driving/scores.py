@@ -7,10 +7,10 @@ import pandas as pd
 from scipy import special
 
 from nl2ca.agent.results import Interval
-from nl2ca.documents import Record
 from nl2ca.driving.runs import Run
 from nl2ca.driving.scene import ARRIVED
-from nl2ca.fitting.measures import RESAMPLES
+from nl2ca.fitting.checking.measures import RESAMPLES
+from nl2ca.support.documents import Record
 
 MEASURES = ("success_rate", "rsr", "acr", "ast", "ald")
 _MEANS = {"acr": "completion", "ast": "seconds", "ald": "deviation_cm"}

@@ -12,19 +12,19 @@ from matplotlib.axes import Axes
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import Method
-from nl2ca.arguments import one_or_many
 from nl2ca.driving.drive import MAX_RUNS, drive_each
 from nl2ca.driving.scene import NAMES, Scenario, load_scenario
 from nl2ca.driving.scores import MEASURES, DriveScores, score
 from nl2ca.driving.trials import TRIALS, simulate_drivers
 from nl2ca.driving.virtual_driver import CONTROLS, driving_agent
 from nl2ca.errors import check_count
-from nl2ca.files import StrPath, check_folder
-from nl2ca.llm.servers import Servers, connect
+from nl2ca.language.llm.servers import Servers, connect
 from nl2ca.pipeline import build, fit, save_agent
-from nl2ca.report.chart import Chart
-from nl2ca.tables.writing import write_table
-from nl2ca.workers import spread
+from nl2ca.report.charts.chart import Chart
+from nl2ca.support.arguments import one_or_many
+from nl2ca.support.files import StrPath, check_folder
+from nl2ca.support.tables.writing import write_table
+from nl2ca.support.workers import spread
 
 UNFITTED = "none"
 

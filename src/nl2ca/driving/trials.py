@@ -8,9 +8,9 @@ from nl2ca.driving.scene import load_scenario, scenario_domain
 from nl2ca.driving.scores import run_table, score
 from nl2ca.driving.virtual_driver import driving_agent
 from nl2ca.errors import InputError, check_count
-from nl2ca.files import StrPath, read_text, write_text
 from nl2ca.pipeline import save_agent
-from nl2ca.tables.writing import write_table
+from nl2ca.support.files import StrPath, read_text, write_text
+from nl2ca.support.tables.writing import write_table
 
 DRIVERS, TRIALS = 34, 70  # as in the paper
 

@@ -8,15 +8,15 @@ import numpy as np
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import Rule
-from nl2ca.agent.rules_file import read_rules
-from nl2ca.agent.storage import load_agent
+from nl2ca.agent.store.rules_file import read_rules
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import Domain, spell
 from nl2ca.driving.controller import LONGITUDINAL, Controller, Gains
-from nl2ca.driving.runs import Step
+from nl2ca.driving.runs import DriveStep
 from nl2ca.driving.scene import TICK, Controls, Percepts, Scenario, Scene
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, read_text
-from nl2ca.policy.senses import Senses, unknowable
+from nl2ca.runtime.policy.senses import Senses, unknowable
+from nl2ca.support.files import StrPath, read_text
 
 CONTROLS = {"idle": "keep", "brake": "brake"}  # each makes this one decision, whatever it sees
 
@@ -69,9 +69,11 @@ class Mind:
     """A decision begins when the one before has ended. A guess, which no rule made, moves no control."""
 
     def __init__(self, agent: Agent, random: np.random.Generator) -> None:
-        from nl2ca.production.runner import Runner  # the first import compiles the engine, so errors come before it
+        from nl2ca.runtime.production.runner import (
+            Runner,  # the first import compiles the engine, so errors come before it
+        )
 
-        self.steps: list[Step] = []
+        self.steps: list[DriveStep] = []
         self._runner, self._senses = Runner(agent, seed=int(random.integers(2**31))), Senses(agent.domain)
         self._ids = {id(rule): rule.id for rule in agent.rules}  # working one out takes longer than a decision
         self.actions: Mapping[str, str] = {}  # of the latest decision that has ended
@@ -87,7 +89,9 @@ class Mind:
         actions = {rule.action.decision: rule.action.name for rule in fired if not rule.forbids}
         self.actions = self.steps[-1].actions if self.steps else {}
         self._due = tick + round(runner.reaction_time / TICK)
-        self.steps.append(Step(tick, percepts, actions, tuple(self._ids[id(r)] for r in fired), runner.reaction_time))
+        self.steps.append(
+            DriveStep(tick, percepts, actions, tuple(self._ids[id(r)] for r in fired), runner.reaction_time)
+        )
 
 
 class VirtualDriver:

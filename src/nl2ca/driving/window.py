@@ -8,7 +8,7 @@ import pygame
 
 from nl2ca.driving.controller import LATERAL, LONGITUDINAL, Controller, Gains, lateral_words
 from nl2ca.driving.picture import picture
-from nl2ca.driving.runs import ROW_TICKS, Step
+from nl2ca.driving.runs import ROW_TICKS, DriveStep
 from nl2ca.driving.scene import TICK, Controls, Scenario, Scene, View
 from nl2ca.errors import Nl2caError
 
@@ -69,7 +69,7 @@ class KeyboardDriver:
     """The keys are decisions, which go through the same controller as an agent's."""
 
     def __init__(self, window: Window, scenario: Scenario, heading: str) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[DriveStep] = []
         self._window, self._heading, self._controller = window, heading, Controller(Gains())
         self._words, self._limit = lateral_words(scenario.domain), scenario.time_limit
 
@@ -84,5 +84,5 @@ class KeyboardDriver:
             LATERAL: self._words.get(side, self._words[0]),
         }
         if tick % ROW_TICKS == 0:
-            self.steps.append(Step(tick, percepts, actions))
+            self.steps.append(DriveStep(tick, percepts, actions))
         return self._controller.control(actions, scene.lane)

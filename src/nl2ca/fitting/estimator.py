@@ -11,15 +11,15 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choice import choice_probabilities
+from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.results import Method
-from nl2ca.agent.storage import load_agent
-from nl2ca.behavior import Behavior, read_behavior
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import Domain, Variable, spell
+from nl2ca.domain.behavior import Behavior, read_behavior
 from nl2ca.errors import InputError, suggest
-from nl2ca.files import StrPath
 from nl2ca.fitting.fit import fit_agent
-from nl2ca.fitting.settings import Settings
+from nl2ca.fitting.settings import FitSettings
+from nl2ca.support.files import StrPath
 
 _TARGET, _RULES_WITHOUT_AGENT = "class", 10
 
@@ -62,7 +62,7 @@ class RuleClassifier(ClassifierMixin, BaseEstimator):
             if isinstance(self.random_state, int)
             else check_random_state(self.random_state).randint(2**31)
         )
-        settings = Settings(self.method, discover, self.words, self.individuals, folds=0, seed=seed)
+        settings = FitSettings(self.method, discover, self.words, self.individuals, folds=0, seed=seed)
         self.agent_ = fit_agent(agent, self._behavior(agent, X, self.actions_[codes]), settings)
         return self
 

@@ -7,22 +7,22 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choice import choice_probabilities
+from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.results import DecisionFit, Estimate, Finding, Fit, Individuality, RuleUse
-from nl2ca.behavior import Behavior
+from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.bare import bare, with_evidence
-from nl2ca.fitting.boundaries import boundaries_of, place
-from nl2ca.fitting.findings import find_gaps
-from nl2ca.fitting.individuals import fit_individuals
-from nl2ca.fitting.measures import Judge, covered, judges
-from nl2ca.fitting.population import Watch, afresh, train
-from nl2ca.fitting.posterior import Posterior
-from nl2ca.fitting.settings import Settings
+from nl2ca.fitting.checking.measures import Judge, covered, judges
+from nl2ca.fitting.checking.uncertainty import estimates
+from nl2ca.fitting.checking.validation import cross_validate
+from nl2ca.fitting.estimating.boundaries import boundaries_of, place
+from nl2ca.fitting.estimating.individuals import fit_individuals
+from nl2ca.fitting.estimating.population import Watch, afresh, train
+from nl2ca.fitting.estimating.posterior import Posterior
+from nl2ca.fitting.findings.gaps import find_gaps
+from nl2ca.fitting.findings.usage import Usage
+from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import SAMPLE_ROWS, sample
-from nl2ca.fitting.uncertainty import estimates
-from nl2ca.fitting.usage import Usage
-from nl2ca.fitting.validation import cross_validate
-from nl2ca.workers.kept import Keep, Kept, keeping
+from nl2ca.support.workers.kept import Keep, Kept, keeping
 
 _CHECKPOINTS = 12
 # From the optimum of a sample a few steps suffice. More are allowed where they are cheap.
@@ -35,7 +35,7 @@ _People = tuple[Agent, dict[str, Individuality]]
 
 
 def fit_agent(
-    agent: Agent, behavior: Behavior, settings: Settings, scheduler: str | None = None, keep: Keep = None
+    agent: Agent, behavior: Behavior, settings: FitSettings, scheduler: str | None = None, keep: Keep = None
 ) -> Agent:
     """Every fit starts afresh, so the result does not depend on earlier ones."""
     # The matrices are small, and with one thread the result does not depend on the number of cores.
@@ -43,7 +43,7 @@ def fit_agent(
         return _fit(afresh(agent, behavior, settings), behavior, settings, scheduler, kept)
 
 
-def _fit(start: Agent, behavior: Behavior, settings: Settings, scheduler: str | None, kept: Kept) -> Agent:
+def _fit(start: Agent, behavior: Behavior, settings: FitSettings, scheduler: str | None, kept: Kept) -> Agent:
     on_all, some = judges(start.domain, behavior, settings.seed), sample(behavior, SAMPLE_ROWS, settings.seed)
     validation = cross_validate(start, some, settings, scheduler, kept)
     on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
@@ -78,7 +78,7 @@ def _fit(start: Agent, behavior: Behavior, settings: Settings, scheduler: str | 
     return agent.but(fit=fit.but(estimates=found, findings=tuple(findings)))
 
 
-def _population(start: Agent, behavior: Behavior, some: Behavior, settings: Settings) -> _Population:
+def _population(start: Agent, behavior: Behavior, some: Behavior, settings: FitSettings) -> _Population:
     steps = [start]
     agent, found = fit_population(start, behavior, settings, steps.append)
     if settings.method == "likelihood":
@@ -91,7 +91,7 @@ def _population(start: Agent, behavior: Behavior, some: Behavior, settings: Sett
 
 
 def fit_population(
-    start: Agent, behavior: Behavior, settings: Settings, watch: Watch | None = None
+    start: Agent, behavior: Behavior, settings: FitSettings, watch: Watch | None = None
 ) -> tuple[Agent, tuple[Estimate, ...]]:
     """On a large table a sample settles the rules, the sharp thresholds and which variables are noisy."""
     if settings.method == "crl":

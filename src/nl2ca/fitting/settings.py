@@ -8,7 +8,7 @@ from nl2ca.errors import InputError, check_count, suggest
 
 
 @dataclass(frozen=True)
-class Settings:
+class FitSettings:
     method: Method = "likelihood"
     discover: int = 0  # the most rules to add from the data
     words: bool = True  # fit thresholds and noise

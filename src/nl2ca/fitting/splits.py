@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from nl2ca.behavior import Behavior
-from nl2ca.workers import cores
+from nl2ca.domain.behavior import Behavior
+from nl2ca.support.workers import cores
 
 SAMPLE_ROWS = 40_000  # searches and checks use no more rows than this
 MAX_RESAMPLED = 500  # more groups than this are merged at even intervals, for intervals

@@ -9,13 +9,13 @@ from nl2ca.report.links import Card, Entry, Sheet
 
 
 @dataclass(frozen=True)
-class Run:
+class TextRun:
     text: str
     phrase: Phrase | None = None
     card: Card | None = None
 
 
-def mark_transcript(sheet: Sheet) -> Iterator[tuple[Entry | None, list[Run]]]:
+def mark_transcript(sheet: Sheet) -> Iterator[tuple[Entry | None, list[TextRun]]]:
     """The whole text in order: each statement, and with None what lies between two statements."""
     # A phrase can lie outside its statement, in the question that it answers or in a list's lead-in.
     marks = [(phrase, _card_of(phrase, entry)) for entry in sheet.entries for phrase in entry.statement.phrases]
@@ -28,18 +28,18 @@ def mark_transcript(sheet: Sheet) -> Iterator[tuple[Entry | None, list[Run]]]:
         yield entry, _runs(sheet, start, end, ahead, flowing=entry is not None and sheet.page.subtitles)
 
 
-def mark_quotation(entry: Entry) -> list[Run]:
+def mark_quotation(entry: Entry) -> list[TextRun]:
     return _excerpt(entry, entry.statement.start, entry.statement.end)
 
 
-def mark_question(entry: Entry) -> list[Run]:
+def mark_question(entry: Entry) -> list[TextRun]:
     """What the statement answers; unmarked where time stamps or markup hide it from a search."""
     question = entry.statement.question or ""
     start = entry.sheet.document.text.rfind(question, 0, entry.statement.start)
-    return _excerpt(entry, start, start + len(question)) if start >= 0 else [Run(question)]
+    return _excerpt(entry, start, start + len(question)) if start >= 0 else [TextRun(question)]
 
 
-def _excerpt(entry: Entry, start: int, end: int) -> list[Run]:
+def _excerpt(entry: Entry, start: int, end: int) -> list[TextRun]:
     marks = [(phrase, None) for phrase in sorted(entry.statement.phrases, key=lambda phrase: phrase.start)]
     return _runs(entry.sheet, start, end, marks, flowing=True)
 
@@ -54,7 +54,9 @@ def _stretches(sheet: Sheet) -> Iterator[tuple[Entry | None, int, int]]:
     yield None, done, len(sheet.document.text)
 
 
-def _runs(sheet: Sheet, start: int, end: int, marks: Iterable[tuple[Phrase, Card | None]], flowing: bool) -> list[Run]:
+def _runs(
+    sheet: Sheet, start: int, end: int, marks: Iterable[tuple[Phrase, Card | None]], flowing: bool
+) -> list[TextRun]:
     """The marks are in order. Where two overlap, the earlier keeps the shared words."""
     runs = []
     for phrase, card in marks:
@@ -62,9 +64,12 @@ def _runs(sheet: Sheet, start: int, end: int, marks: Iterable[tuple[Phrase, Card
             break
         begin, stop = max(start, phrase.start), min(end, phrase.end)
         if begin < stop:
-            runs += [Run(_shown(sheet, start, begin, flowing)), Run(_shown(sheet, begin, stop, flowing), phrase, card)]
+            runs += [
+                TextRun(_shown(sheet, start, begin, flowing)),
+                TextRun(_shown(sheet, begin, stop, flowing), phrase, card),
+            ]
             start = stop
-    return [run for run in (*runs, Run(_shown(sheet, start, end, flowing))) if run.text]
+    return [run for run in (*runs, TextRun(_shown(sheet, start, end, flowing))) if run.text]
 
 
 def _shown(sheet: Sheet, start: int, end: int, flowing: bool) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Tally
-from nl2ca.agent.provenance import Reading
+from nl2ca.agent.provenance import ReadingRecord
 from nl2ca.agent.results import Fit, Scores
-from nl2ca.agent.storage import load_agent
-from nl2ca.files import StrPath
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.report.usage import is_out_of_date
 from nl2ca.report.wording import counted, listed
+from nl2ca.support.files import StrPath
 
 _ORIGINS = {
     "text": "read from the transcripts",
@@ -30,7 +30,7 @@ def methods(agent: Agent | StrPath) -> str:
     return " ".join([opening, *reading, *_rules(agent), *fitting, *_software(agent)])
 
 
-def _reading(reading: Reading | None, tally: Tally) -> Iterator[str]:
+def _reading(reading: ReadingRecord | None, tally: Tally) -> Iterator[str]:
     split = f"We split {counted(tally.transcripts, 'transcript')} into {counted(tally.statements, 'statement')}"
     if reading is None:
         yield f"{split}. [The model and the settings that read them were not recorded; build the agent again.]"
@@ -143,11 +143,11 @@ def _software(agent: Agent) -> Iterator[str]:
     def used(seed: int, versions: dict[str, str]) -> str:
         return f"nl2ca {versions.get('nl2ca')} on Python {versions.get('Python')}, with seed {seed}"
 
-    stages = {"Reading": used(agent.reading.seed, agent.reading.versions)} if agent.reading else {}
+    stages = {"ReadingRecord": used(agent.reading.seed, agent.reading.versions)} if agent.reading else {}
     if (fit := agent.fit) and fit.given:
         stages["Fitting"] = used(fit.seed, fit.given.versions)
     elif fit:
         yield f"The fit's seed was {fit.seed}. [Its other settings were not recorded; run `nl2ca fit` again.]"
-    if len(stages) == 2 and stages["Reading"] == stages["Fitting"]:
-        stages = {"Reading and fitting": stages["Reading"]}
+    if len(stages) == 2 and stages["ReadingRecord"] == stages["Fitting"]:
+        stages = {"Reading and fitting": stages["ReadingRecord"]}
     yield from (f"{stage} used {software}." for stage, software in stages.items())

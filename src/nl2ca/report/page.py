@@ -20,7 +20,7 @@ from nl2ca.report.wording import counted, percent
 
 def render_report(agent: Agent) -> str:
     """The agent's report as one HTML page that needs no network. The same agent always gives the same text."""
-    from nl2ca.report import figures  # these two import matplotlib, which `methods` and `review` do without
+    from nl2ca.report.charts import figures  # these two import matplotlib, which `methods` and `review` do without
     from nl2ca.report.study import study_of
 
     cards, sheets = cross_reference(agent)

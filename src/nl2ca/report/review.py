@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.queue import review_queue
+from nl2ca.agent.store.queue import review_queue
 from nl2ca.report.links import Entry
 
 

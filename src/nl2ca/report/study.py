@@ -7,10 +7,10 @@ from itertools import islice
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import DecisionFit, Individuality
-from nl2ca.files import fold
-from nl2ca.report import figures, fit_figures
-from nl2ca.report.chart import Chart
+from nl2ca.report.charts import figures, fit_figures
+from nl2ca.report.charts.chart import Chart
 from nl2ca.report.links import Card, Entry
+from nl2ca.support.files import fold
 
 _MOST_RULES_DRAWN, _MOST_DOTS, _FEWEST_ROWS = 40, 3000, 5
 
@@ -28,7 +28,7 @@ class Deed:
 
 
 @dataclass(frozen=True)
-class Study:
+class FitView:
     cards: dict[str, Card]  # by rule id
     charts: dict[str, Chart]  # by kind and the number of the decision
     people: dict[str, list[Deed]]  # those in the table who said a rule
@@ -36,7 +36,7 @@ class Study:
     unmatched: list[str]  # speakers who are not in the table
 
 
-def study_of(agent: Agent, cards: Sequence[Card]) -> Study:
+def study_of(agent: Agent, cards: Sequence[Card]) -> FitView:
     fits, by_id = agent.fit.decisions if agent.fit else {}, {card.id: card for card in cards}
     said = {(fold(source.participant), card.id) for card in cards for source in card.rule.sources if source.participant}
     where = defaultdict(list)
@@ -57,7 +57,9 @@ def study_of(agent: Agent, cards: Sequence[Card]) -> Study:
         for kind, chart in _charts(agent, decision, by_id, said, key)
     }
     individuality = {name: fit.individuality for name, fit in fits.items() if fit.individuality}
-    return Study(by_id, charts, people, individuality, sorted(name for name in speakers if fold(name) not in recorded))
+    return FitView(
+        by_id, charts, people, individuality, sorted(name for name in speakers if fold(name) not in recorded)
+    )
 
 
 def _charts(

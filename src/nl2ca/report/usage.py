@@ -6,14 +6,14 @@ from nl2ca.agent.agent import Agent
 
 
 @dataclass(frozen=True)
-class Usage:
+class RuleStanding:
     applied: int
     coverage: float
     agreement: float | None  # None if the rule never applied
     overall: float | None  # the agreement that it would have without its conditions, if known
 
 
-def usage_of(agent: Agent) -> dict[str, Usage]:
+def usage_of(agent: Agent) -> dict[str, RuleStanding]:
     """By rule id, for the rules that the fit saw."""
     usage = {}
     for decision, fit in agent.fit.decisions.items() if agent.fit else ():
@@ -21,7 +21,7 @@ def usage_of(agent: Agent) -> dict[str, Usage]:
         shares = {rule.action: use.followed / use.applied for rule, use in uses if rule.origin == "fallback"}
         for rule, use in uses:
             share = shares.get(rule.action) if rule.conditions else None
-            usage[rule.id] = Usage(
+            usage[rule.id] = RuleStanding(
                 applied=use.applied,
                 coverage=use.applied / fit.training.rows,
                 agreement=use.followed / use.applied if use.applied else None,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from nl2ca import tables
-from nl2ca.documents import parse_json
 from nl2ca.errors import InputError
-from nl2ca.files import MAX_TEXT_BYTES, StrPath, read_text, storable
+from nl2ca.support import tables
+from nl2ca.support.documents import parse_json
+from nl2ca.support.files import MAX_TEXT_BYTES, StrPath, read_text, storable
 from nl2ca.transcripts.office import read_docx, read_pdf
 
 PLAIN = (".txt", ".text", ".md", ".markdown", ".vtt", ".srt")
@@ -20,7 +20,7 @@ ID_COLUMNS = ("participant", "participant_id", "participant id", "subject", "sub
 
 
 @dataclass(frozen=True)
-class Document:
+class FileText:
     file: str
     participant: str | None
     text: str
@@ -41,7 +41,7 @@ def list_files(paths: Iterable[StrPath]) -> list[StrPath]:
     return list(files.values())
 
 
-def read_documents(path: StrPath) -> list[Document]:
+def read_documents(path: StrPath) -> list[FileText]:
     suffix = Path(path).suffix.lower()
     if suffix in tables.SUFFIXES:
         return _read_rows(path)
@@ -53,7 +53,7 @@ def read_documents(path: StrPath) -> list[Document]:
         raise InputError(path, "this is not text: it holds a NUL character; save it as UTF-8", f"line {line}")
     if len(text) > MAX_TEXT_BYTES:
         raise InputError(path, f"its text is longer than the limit of {MAX_TEXT_BYTES:,} characters")
-    return [Document(str(path), Path(path).stem, storable(text))]
+    return [FileText(str(path), Path(path).stem, storable(text))]
 
 
 def _read_segments(path: StrPath) -> str:
@@ -74,7 +74,7 @@ def _script(segments: Iterable[tuple[str, str]]) -> str:
     return "\n\n".join((f"{who}: " if who else "") + " ".join(text.strip() for _, text in said) for who, said in turns)
 
 
-def _read_rows(path: StrPath) -> list[Document]:
+def _read_rows(path: StrPath) -> list[FileText]:
     """A document for each row; but rows that have a speaker or a start and end are pieces of one recording."""
     table = tables.read_table(path, (*TEXT_COLUMNS, *ID_COLUMNS, "speaker", "start", "end"))
     tables.check_rows(path, len(table), MAX_ROWS)
@@ -87,9 +87,9 @@ def _read_rows(path: StrPath) -> list[Document]:
         speakers = _cells(table, "speaker") if "speaker" in table else [""] * len(table)
         people = _cells(table, id_column) if id_column and id_column != "id" else [Path(path).stem] * len(table)
         recordings = groupby(zip(people, speakers, texts, strict=True), key=lambda row: row[0])
-        return [Document(str(path), person, _script(row[1:] for row in rows)) for person, rows in recordings]
+        return [FileText(str(path), person, _script(row[1:] for row in rows)) for person, rows in recordings]
     ids = _cells(table, id_column) if id_column else _first_column_ids(path, table.header[0], column)
-    return [Document(str(path), person or None, text) for person, text in zip(ids, texts, strict=True)]
+    return [FileText(str(path), person or None, text) for person, text in zip(ids, texts, strict=True)]
 
 
 def _first_column_ids(path: StrPath, first: str, text_column: str) -> list[str]:

@@ -8,8 +8,8 @@ from io import BytesIO
 from typing import Any
 
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, read_bytes
-from nl2ca.tables import check_unpacked_size
+from nl2ca.support.files import StrPath, read_bytes
+from nl2ca.support.tables import check_unpacked_size
 
 MAX_OFFICE_BYTES = 300_000_000  # pictures make them much larger than their text
 MAX_XML_BYTES = 50_000_000  # thousands of pages; parsed, it takes twenty times as much memory

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from nl2ca.arguments import one_or_many
 from nl2ca.errors import InputError, suggest
-from nl2ca.files import StrPath, storable
-from nl2ca.transcripts.formats import Document, list_files, read_documents
+from nl2ca.support.arguments import one_or_many
+from nl2ca.support.files import StrPath, storable
+from nl2ca.transcripts.formats import FileText, list_files, read_documents
 from nl2ca.transcripts.layout import find_sentences
 from nl2ca.transcripts.markup import blank, strip_markup
 from nl2ca.transcripts.speakers import NOBODY, find_dialogue, find_person
@@ -25,10 +25,10 @@ def read_transcripts(paths: Iterable[StrPath], interviewers: Sequence[str] = ())
 
 def parse_transcript(text: str, file: str = "text", interviewers: Sequence[str] = ()) -> Transcript:
     """Read a transcript that is already a string."""
-    return _parse([Document(file, None, storable(text))], interviewers)[0]
+    return _parse([FileText(file, None, storable(text))], interviewers)[0]
 
 
-def _parse(documents: list[Document], interviewers: Sequence[str]) -> list[Transcript]:
+def _parse(documents: list[FileText], interviewers: Sequence[str]) -> list[Transcript]:
     given = list(one_or_many(interviewers))
     names = [name for name in given if name.casefold() != NOBODY]
     pages = [strip_markup(document.text) for document in documents]

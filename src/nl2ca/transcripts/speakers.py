@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from nl2ca.tables import fold
+from nl2ca.support.tables import fold
 from nl2ca.transcripts.markup import TIME, Page
 
 NOBODY = "none"

@@ -21,7 +21,7 @@ from nl2ca.actr.lisp.statements import (
 from nl2ca.actr.model import Chunk, ChunkType, Model, Production
 from nl2ca.actr.parameters import Parameters, is_number
 from nl2ca.errors import InputError, suggest
-from nl2ca.files import StrPath, read_text
+from nl2ca.support.files import StrPath, read_text
 
 # These change only what Lisp displays or how it stores things, or belong to modules that no model here can use.
 WITHOUT_EFFECT = frozenset(

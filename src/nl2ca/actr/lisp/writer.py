@@ -26,7 +26,7 @@ from nl2ca.actr.model import (
 )
 from nl2ca.actr.output import printed
 from nl2ca.actr.parameters import DEFAULTS, lisp_name
-from nl2ca.files import StrPath, write_text
+from nl2ca.support.files import StrPath, write_text
 
 _PLAIN_NAME = re.compile(r"(?!\.+$):?[a-z0-9=<>+*/_.?!@$%&^~-]+")
 _SIGNS = {kind: sign for kinds in (CONDITIONS, ACTIONS) for sign, kind in kinds.items()}

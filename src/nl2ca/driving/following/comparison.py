@@ -11,7 +11,7 @@ from scipy.stats import wasserstein_distance
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import Interval
-from nl2ca.agent.storage import load_agent
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import load_domain
 from nl2ca.driving.controller import Gains
 from nl2ca.driving.following.followers import agent_follower, calibrate_gains, calibrate_idm, idm_follower
@@ -20,9 +20,9 @@ from nl2ca.driving.idm import Idm
 from nl2ca.driving.scores import mean_of
 from nl2ca.driving.virtual_driver import check_fit
 from nl2ca.errors import InputError, check_count
-from nl2ca.files import StrPath, check_folder
-from nl2ca.report.chart import Chart
-from nl2ca.tables.writing import write_table
+from nl2ca.report.charts.chart import Chart
+from nl2ca.support.files import StrPath, check_folder
+from nl2ca.support.tables.writing import write_table
 
 REAL = "real drivers"
 MOST_TRAINING_STEPS = 500_000  # the longest event's steps times the events; of more, a sample is used

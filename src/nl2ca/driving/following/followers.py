@@ -11,7 +11,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.prediction import predict
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import Rule
-from nl2ca.agent.rules_file import MAX_UTILITY
+from nl2ca.agent.store.rules_file import MAX_UTILITY
 from nl2ca.domain import Columns
 from nl2ca.driving.controller import LONGITUDINAL, PEDALS, Gains, press
 from nl2ca.driving.following.tracks import STEP, Follower, Tracks, collided
@@ -19,8 +19,8 @@ from nl2ca.driving.idm import Idm
 from nl2ca.driving.runs import AGENT, stream
 from nl2ca.driving.scene import TICK
 from nl2ca.driving.virtual_driver import Mind
-from nl2ca.policy.senses import held_steady
-from nl2ca.progress import track
+from nl2ca.runtime.policy.senses import held_steady
+from nl2ca.support.progress import track
 
 _COLLISION = 20.0  # costs as much as this many metres of spacing error in one event
 _GENERATIONS, _CANDIDATES = 60, 6  # candidates for each parameter

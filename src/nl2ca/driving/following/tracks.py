@@ -8,8 +8,8 @@ import pandas as pd
 
 from nl2ca.driving.idm import HARDEST_BRAKING
 from nl2ca.errors import InputError
-from nl2ca.files import StrPath, fold
-from nl2ca.tables import Table, read_labels, read_numbers, read_table, read_times
+from nl2ca.support.files import StrPath, fold
+from nl2ca.support.tables import Table, read_labels, read_numbers, read_table, read_times
 
 STEP = 0.1  # s
 EVENT, TIME, MEASURED = "event_id", "t", ("gap", "speed", "lead_speed")

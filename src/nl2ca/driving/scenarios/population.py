@@ -10,7 +10,7 @@ import numpy as np
 from nl2ca.domain import Domain
 from nl2ca.driving.controller import LATERAL, LONGITUDINAL, lateral_words, smooth
 from nl2ca.driving.idm import HARDEST_BRAKING, Idm
-from nl2ca.driving.runs import ROW_TICKS, Step
+from nl2ca.driving.runs import ROW_TICKS, DriveStep
 from nl2ca.driving.scenarios.bodies import KMH
 from nl2ca.driving.scenarios.highway import LANES, SIGHT, Highway
 from nl2ca.driving.scenarios.intersection import CROSSING, RADIUS, STOP_LINE, TURN_END, Intersection
@@ -45,7 +45,7 @@ class SimulatedDriver:
     """Follows by IDM and changes lanes by MOBIL, after a delay. Each row says what they meant to do at that moment."""
 
     def __init__(self, traits: Traits, domain: Domain, random: np.random.Generator) -> None:
-        self.steps: list[Step] = []
+        self.steps: list[DriveStep] = []
         self._traits, self._random = traits, random
         self._words = lateral_words(domain)
         self._delayed = deque([Controls(0.0, 0)] * round(traits.reaction / TICK))
@@ -60,7 +60,7 @@ class SimulatedDriver:
         if tick % ROW_TICKS == 0:
             self._error = 0.9 * self._error + 0.44 * self._random.normal(0, self._traits.misjudgment)
             self._wish = self._on_highway(scene) if isinstance(scene, Highway) else self._at_intersection(scene)
-            self.steps.append(Step(tick, scene.perceive(), self._in_words(scene.own.speed)))
+            self.steps.append(DriveStep(tick, scene.perceive(), self._in_words(scene.own.speed)))
         self._delayed.append(self._wish)
         wish = self._delayed.popleft()
         self._pedal = smooth(self._pedal, max(wish.acceleration, HARDEST_BRAKING), _FOOT_LAG, TICK)

@@ -1,0 +1,1 @@
+"""From decision traces to a fine-tuned language model."""

@@ -1,0 +1,57 @@
+"""What can be simulated: a bundled model, a Lisp file or an agent, each with its source of problems."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from nl2ca.actr.lisp.reader import parse_model
+from nl2ca.adviser.tasks import sticks, vsm
+from nl2ca.adviser.tasks.from_agent import agent_setup
+from nl2ca.adviser.tasks.inference import infer_task
+from nl2ca.adviser.tasks.problems import draw_evenly
+from nl2ca.adviser.tasks.simulator import Setup
+from nl2ca.adviser.tasks.task import read_task
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.store.storage import load_agent
+from nl2ca.errors import InputError
+from nl2ca.support.files import StrPath, read_text
+
+BUNDLED = ("vsm", "vsm1", "sticks")
+_MODELS = Path(__file__).parent / "models"
+
+
+class TaskSource(NamedTuple):
+    setup: Setup
+    draw: Callable[[np.random.Generator, int], np.ndarray]
+    published: np.ndarray | None = None
+
+
+def open_source(model: Agent | StrPath, task: StrPath | None = None, decision: str | None = None) -> TaskSource:
+    is_bundled = isinstance(model, str) and model in BUNDLED
+    is_agent = isinstance(model, Agent) or (not is_bundled and Path(model).is_dir())
+    if (task and (is_agent or is_bundled)) or (decision and not is_agent):
+        raise InputError("simulate", "--task goes only with a Lisp file, and --decision only with an agent")
+    if is_bundled:
+        return _bundled(str(model))
+    if isinstance(model, Agent) or is_agent:
+        setup = agent_setup(load_agent(model), decision, "agent" if isinstance(model, Agent) else Path(model).name)
+    elif Path(model).exists():
+        text = read_text(model)
+        described = read_task(task) if task else infer_task(parse_model(text, str(model)))
+        setup = Setup(task=described, model=text, source=Path(model).name)
+    else:
+        raise InputError(model, f"there is no such file or folder, and the bundled models are {', '.join(BUNDLED)}")
+    return TaskSource(setup, partial(draw_evenly, setup.task))
+
+
+def _bundled(name: str) -> TaskSource:
+    task = read_task(_MODELS / f"{name.removesuffix('1')}.yaml")
+    if name == "vsm1":  # it has no headcount step, and only its expert closes a trial
+        intermediate = ("lower-oee-pre-assembly", "lower-oee-assembly")
+        task = task.but(name=name, ends=(*task.ends, "habit-assembly", *intermediate), effects={})
+    setup = Setup(task=task, model=read_text(_MODELS / f"{name}.lisp"), source=name)
+    problems = sticks if name == "sticks" else vsm
+    return TaskSource(setup, problems.draw, problems.PUBLISHED)

@@ -1,0 +1,1 @@
+"""How rules match the rows of a table, and choose."""

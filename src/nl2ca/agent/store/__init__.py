@@ -1,0 +1,1 @@
+"""How an agent is kept on disk, edited and reviewed."""

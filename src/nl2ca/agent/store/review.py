@@ -1,0 +1,160 @@
+"""`review.yaml`: a person's verdicts on statements, which overrule whatever a build reads in them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from pydantic import model_validator
+from ruamel.yaml.comments import CommentedSeq
+
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.evidence import Statement, Verdict
+from nl2ca.agent.propositions import Action, parse_proposition
+from nl2ca.agent.rules import Rule, Source
+from nl2ca.agent.store.rules_file import UNFITTED_PROHIBITION, parse_conditions
+from nl2ca.domain import Domain
+from nl2ca.errors import InputError
+from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate
+
+REVIEW = "review.yaml"
+RULE_FORM = "if CONDITION and CONDITION then DECISION == ACTION"
+
+Key = tuple[str, str]
+
+_HEADER = """\
+# Verdicts from `nl2ca review`. They survive `nl2ca build` and `nl2ca fit`, and you may edit them.
+# To take one back, delete it and build again.
+statements: []
+"""
+
+
+class Judgement(Record):
+    """`rules` are in canonical form. Those in `supplied` are an LLM's inference, which the person accepted."""
+
+    text: str
+    question: str | None = None
+    verdict: Verdict
+    rules: tuple[str, ...] = ()
+    supplied: tuple[str, ...] = ()
+
+    @model_validator(mode="after")
+    def _check_rules(self) -> Self:
+        if self.verdict == "correct" and not self.rules:
+            raise ValueError("a correction needs `rules`; to give none, reject the statement")
+        if self.verdict == "reject" and (self.rules or self.supplied):
+            raise ValueError("a rejected statement gives no rules")
+        return self
+
+
+class _ReviewFile(Record):
+    statements: list[Judgement] | None
+
+
+def key(said: Statement | Judgement) -> Key:
+    """A statement is known by its words, so that a verdict outlasts edits elsewhere in the transcript."""
+    return " ".join(said.text.split()), " ".join((said.question or "").split())
+
+
+def parse_rule(text: str, domain: Domain) -> Rule:
+    """Reads the canonical form, as `nl2ca rules` prints it. Raises ValueError with the cause."""
+    names = "|".join(map(re.escape, [*domain.variables, *domain.decisions]))
+    named = rf"(?=(?:{names})(?:\[-\d+\])?\s*[=!<>])"  # a value may itself hold an "and" or a "then"
+    found = re.fullmatch(rf"(?:if (.+?) )?(then|never) {named}(.+?)(?: until {named}(.+))?", text.strip(), re.I)
+    if not found:
+        raise ValueError(f"expected `{RULE_FORM}` or `... never DECISION == ACTION`, not {text[:80]!r}")
+    action = parse_proposition(found[3], domain)
+    if not isinstance(action, Action):
+        raise ValueError(f"{action.variable} is a variable, and `then` and `never` take a decision")
+    when, until = (
+        parse_conditions(re.split(rf"(?i) and {named}", part) if part else [], domain) for part in (found[1], found[4])
+    )
+    return Rule(when=when, action=action, forbids=found[2].lower() == "never", until=until)
+
+
+def stated(rule: Rule, statement: Statement, file: str, participant: str | None) -> Rule:
+    """The rule with its quotation, as it enters an agent."""
+    quotation = statement.model_dump(include={"text", "start", "end", "speaker", "question"})
+    source = Source(file=file, participant=participant, **quotation)
+    return rule.but(confidence=statement.confidence, sources=(source,), utility=UNFITTED_PROHIBITION * rule.forbids)
+
+
+def read_review(text: str, source: object = REVIEW) -> dict[Key, Judgement]:
+    file = validate(_ReviewFile, (text and parse_yaml(text, source)) or {"statements": []}, source)
+    return {key(judgement): judgement for judgement in file.statements or ()}
+
+
+def add_to_review(text: str, judgements: Iterable[Judgement]) -> str:
+    """Each takes the place of any earlier verdict on its statement. A person's comments stay."""
+    document = parse_yaml(text, REVIEW, keep_layout=True) or parse_yaml(text + _HEADER, REVIEW, keep_layout=True)
+    entries = document["statements"] = document["statements"] or CommentedSeq()
+    entries.fa.set_block_style()
+    places = {key(validate(Judgement, entry, REVIEW)): place for place, entry in enumerate(entries)}
+    for judgement in judgements:
+        place = places.setdefault(key(judgement), len(entries))
+        entries[place : place + 1] = [judgement.model_dump(mode="json", exclude_defaults=True)]
+    return dump_yaml(document)
+
+
+def judged_rules(judgement: Judgement, domain: Domain, source: object = REVIEW) -> list[Rule]:
+    try:
+        return [parse_rule(form, domain) for form in judgement.rules] + [
+            parse_rule(form, domain).but(origin="supplied") for form in judgement.supplied
+        ]
+    except ValueError as error:
+        raise InputError(source, str(error), f"statement {judgement.text[:50]!r}") from None
+
+
+def apply_review(agent: Agent, source: object = REVIEW) -> Agent:
+    """The agent with its verdicts in force. Doing it twice changes nothing."""
+    judgements = read_review(agent.review_text, source)
+    if not judgements:
+        return agent
+    wanted = {words: judged_rules(judgement, agent.domain, source) for words, judgement in judgements.items()}
+    documents, quoted, unquoted = [], [], defaultdict(set)
+    for document in agent.documents:
+        statements = list(document.statements)
+        for i, old in enumerate(statements):
+            judgement = judgements.get(key(old))
+            # Agreeing that the domain lacks something must not block the rule once the domain has it.
+            if judgement and (judgement.verdict != "accept" or wanted[key(old)] or not old.reading):
+                statements[i] = new = _judged(old, judgement.verdict, wanted[key(old)])
+                for lost in set(old.rules) - set(new.rules):
+                    unquoted[lost].add((document.file, document.participant, old.start))
+                gained = [rule for rule in wanted[key(old)] if rule.id not in old.rules]
+                quoted += [stated(rule, new, document.file, document.participant) for rule in gained]
+        documents.append(document.but(statements=tuple(statements)))
+    return agent.but(documents=tuple(documents), rules=_requoted(agent, quoted, unquoted))
+
+
+def _judged(statement: Statement, verdict: Verdict, rules: Sequence[Rule]) -> Statement:
+    statement = statement.but(review=verdict, withheld=False)
+    if verdict == "reject":
+        return statement.but(outcome="pass", reason="it was rejected in review", rules=(), reading=())
+    if {rule.id for rule in rules} == set(statement.rules):
+        return statement
+    return statement.but(
+        outcome="viable",
+        reason="",
+        ltl=" & ".join(str(rule.formula()) for rule in rules),
+        confidence=1.0,
+        phrases=statement.phrases if set(map(str, rules)) == set(statement.reading) else (),
+        rules=tuple(rule.id for rule in rules),
+        reading=tuple(map(str, rules)),
+    )
+
+
+def _requoted(agent: Agent, quoted: Sequence[Rule], unquoted: dict[str, set]) -> tuple[Rule, ...]:
+    """A rule goes with its last quotation, unless a person has set its utility."""
+    rules = {}
+    for rule in agent.rules:
+        kept = tuple(s for s in rule.sources if (s.file, s.participant, s.start) not in unquoted.get(rule.id, ()))
+        if kept or not rule.sources or rule.fixed or rule.origin not in ("text", "supplied"):
+            rules[rule.id] = rule.but(sources=kept)
+    for rule in quoted:
+        if old := rules.get(rule.id):
+            origin = rule.origin if old.origin in ("supplied", "data") else old.origin
+            rules[rule.id] = old.but(sources=tuple(dict.fromkeys(old.sources + rule.sources)), origin=origin)
+        elif str(rule) not in agent.removed:
+            rules[rule.id] = rule
+    return tuple(rules.values())

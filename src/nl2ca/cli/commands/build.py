@@ -1,0 +1,135 @@
+"""Commands that make an agent."""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+import nl2ca
+from nl2ca.cli.critics import Critics, Depth, Llm, Mode, Preferences, Translator, connected
+from nl2ca.cli.frames import show, with_intervals
+from nl2ca.cli.options import AgentFolder, Discover, DomainFile, Folds, ModelFolder, OutFolder, Scheduler, Seed, note
+
+if TYPE_CHECKING:
+    from nl2ca import Agent
+
+Method = Annotated[Literal["likelihood", "crl"], typer.Option(help="`crl` is the paper's reinforcement learning.")]
+
+
+def demo(out: OutFolder = Path("nl2ca-demo")) -> None:
+    """Run the main job on a bundled, simulated example."""
+    note("This example is simulated: a model wrote the interviews, and a program made the decisions.")
+    _summarize(nl2ca.demo(out), out)
+
+
+def build(
+    transcripts: Annotated[
+        list[Path], typer.Argument(metavar="TRANSCRIPT...", help="Transcript files, or folders of them.")
+    ],
+    domain: DomainFile,
+    out: OutFolder,
+    behavior: Annotated[Path | None, typer.Option(help="Recorded decisions to fit the agent to.")] = None,
+    interviewer: Annotated[
+        list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
+    ] = None,
+    method: Method = "likelihood",
+    discover: Discover = 0,
+    seed: Seed = 0,
+    model: ModelFolder = None,
+    llm: Llm = None,
+    mode: Mode = "literal",
+    critics: Critics = 2,
+    depth: Depth = 2,
+    preferences: Preferences = None,
+    translator: Translator = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Make an agent and its report from transcripts."""
+    interviewers = list(interviewer or ())
+    options: dict[str, Any] = {"method": method, "seed": seed, "model": model, "translator": translator}
+    options |= {"discover": discover, "mode": mode, "critics": critics, "depth": depth, "preferences": preferences}
+    while True:
+        try:
+            with connected(llm) as servers:
+                agent = nl2ca.build(
+                    transcripts,
+                    domain,
+                    behavior,
+                    out,
+                    interviewers=interviewers,
+                    llm=servers,
+                    scheduler=scheduler,
+                    **options,
+                )
+            return _summarize(agent, out)
+        except nl2ca.UnknownInterviewerError as error:
+            if not sys.stdin.isatty():
+                raise
+            interviewers.append(
+                typer.prompt(f"Who asks the questions in {error.source}: {', '.join(error.speakers)} or none", err=True)
+            )
+
+
+def fit(
+    agent: AgentFolder,
+    behavior: Annotated[Path, typer.Option(help="Recorded decisions.")],
+    out: Annotated[Path | None, typer.Option(help="The folder to write to; by default the agent's own.")] = None,
+    method: Method = "likelihood",
+    discover: Discover = 0,
+    words: Annotated[bool, typer.Option(help="Fit the thresholds of vague words, and perceptual noise.")] = True,
+    individuals: Annotated[bool, typer.Option(help="Fit each participant's own utilities.")] = True,
+    folds: Folds = 5,
+    passes: Annotated[int, typer.Option(min=0, help="Passes over the rows, for `crl`.")] = 20,
+    seed: Seed = 0,
+    scheduler: Scheduler = None,
+) -> None:
+    """Fit an agent to recorded decisions."""
+    options: dict[str, Any] = {"discover": discover, "words": words, "individuals": individuals, "folds": folds}
+    out = out or agent
+    _summarize(
+        nl2ca.fit(agent, behavior, out, method=method, passes=passes, seed=seed, scheduler=scheduler, **options), out
+    )
+
+
+def report(agent: AgentFolder) -> None:
+    """Write an agent's report again, after editing its rules."""
+    nl2ca.save_agent(nl2ca.load_agent(agent), agent)
+    print(agent / "report.html")
+
+
+def _summarize(agent: "Agent", out: Path) -> None:
+    from nl2ca.agent.store.queue import stray_verdicts
+    from nl2ca.language.embedded.language import NOT_ENGLISH
+    from nl2ca.report.wording import counted
+
+    outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
+    stated = sum(rule.stated for rule in agent.rules)
+    statements = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
+    print(f"{counted(stated, 'rule')}. Statements: {statements}")
+    foreign = Counter(d.file for d in agent.documents for said in d.statements if said.reason == NOT_ENGLISH)
+    if foreign:
+        files = ", ".join(list(foreign)[:3]) + ", ..." * (len(foreign) > 3)
+        note(f"Statements that were not read: {foreign.total()}, in {files}. For each, {NOT_ENGLISH}.")
+    elif not stated:
+        note("No statement gave a rule. The report says why; often the domain file lacks what people talk about.")
+    if withheld := sum(statement.withheld for _, statement in nl2ca.review_queue(agent)):
+        note(f"Statements too doubtful to give a rule: {withheld}. To settle them: nl2ca review {out}")
+    for stray in stray_verdicts(agent):
+        note(f"review.yaml has a verdict on words that are no longer one statement: {stray.text[:60]!r}")
+    if agent.fit:
+        _summarize_fit(agent, out)
+    print(f"Report: {out / 'report.html'}")
+
+
+def _summarize_fit(agent: "Agent", out: Path) -> None:
+    if discovered := sum(rule.origin == "data" for rule in agent.rules):
+        print(f"Further rules from the data: {discovered}.")
+    if len(scores := nl2ca.held_out_scores(agent)):
+        show(with_intervals(scores.drop(columns="rows").rename(columns={"model": "held out"}), "nll"))
+    for found in nl2ca.parameters(agent).itertuples():
+        if found.note.startswith("large move"):
+            note(f"The threshold of {found.parameter} is now {found.value:g}, a {found.note}.")
+    if questions := len(nl2ca.questions(agent)):
+        note(f"Questions for the next interview: {questions}. To see them: nl2ca gaps {out}")

@@ -1,0 +1,80 @@
+"""`nl2ca review`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import nl2ca
+from nl2ca.cli.options import AgentFolder, AsJson, note, print_json, say
+from nl2ca.errors import InputError
+
+if TYPE_CHECKING:
+    from nl2ca import Agent
+    from nl2ca.agent.evidence import Document, Statement
+
+
+def review(
+    folder: AgentFolder,
+    limit: Annotated[int, typer.Option(min=1, help="How many statements to show.")] = 20,
+    only_list: Annotated[bool, typer.Option("--list", help="Show them, and ask nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Accept, correct or reject the least certain statements."""
+    agent = nl2ca.load_agent(folder)
+    queue, missing = nl2ca.review_queue(agent), nl2ca.missing_variables(agent)
+    if as_json:
+        listed = [{"file": document.file, **said.model_dump(exclude_none=True)} for document, said in queue[:limit]]
+        return print_json({"waiting": len(queue), "statements": listed, "missing_variables": missing}, indent=1)
+    for word, wordings in missing.items():
+        say(f"The domain may lack a variable for “{word}”: " + "; ".join(wordings[:3]))
+    changed = False
+    try:
+        for number, (document, statement) in enumerate(queue[:limit], 1):
+            say(f"\n[{number} of {len(queue)}] {_describe(document, statement)}")
+            changed |= not only_list and _ask(agent, folder, statement)
+    except typer.Abort:
+        pass
+    finally:
+        if changed:
+            nl2ca.save_agent(nl2ca.load_agent(folder), folder)
+            note(f"Saved in {folder / 'review.yaml'}." + " Run `nl2ca fit` again." * bool(agent.fit))
+    return None if queue else note("No statement waits for review.")
+
+
+def _describe(document: "Document", statement: "Statement") -> str:
+    sure = None if statement.confidence is None else f"confidence {statement.confidence:.2f}"
+    lines = [
+        ", ".join(filter(None, (statement.speaker, document.file, sure))),
+        statement.question and f"({statement.question})",
+        f"“{statement.text}”",
+        *(f"→ {form}" for form in statement.reading or ["no rule"]),
+        not statement.rules and f"{'Withheld' if statement.withheld else 'Why'}: {statement.reason}",
+    ]
+    return "\n  ".join(" ".join(line.split()) for line in lines if line)
+
+
+def _ask(agent: "Agent", folder: Path, statement: "Statement") -> bool:
+    """Whether a verdict was recorded."""
+    while True:
+        answer = typer.prompt("(a)ccept, (c)orrect, (r)eject, (s)kip or (q)uit", "s", err=True).strip().lower()
+        if answer in ("q", "quit"):
+            raise typer.Abort
+        if answer in ("s", "skip"):
+            return False
+        for verdict in ("accept", "correct", "reject"):
+            if answer in (verdict, verdict[0]):
+                try:
+                    rules = _read_rules(agent) if verdict == "correct" else ()
+                    nl2ca.record_verdict(folder, statement, verdict, rules, agent=agent)
+                    return True
+                except InputError as error:
+                    note(str(error))
+
+
+def _read_rules(agent: "Agent") -> list[str]:
+    from nl2ca.agent.store.review import RULE_FORM
+    from nl2ca.language.extraction.prompts import list_propositions
+
+    note(f"{list_propositions(agent.domain).replace(chr(34), '')}\nA rule a line, then an empty one: {RULE_FORM}")
+    return list(iter(lambda: typer.prompt("Rule", "", show_default=False, err=True).strip(), ""))

@@ -1,0 +1,78 @@
+"""Commands that use a saved agent."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+import nl2ca
+from nl2ca.cli.options import AgentFolder, AsJson, Scheduler, TableFile, print_json, print_table, say
+from nl2ca.support.files import unfinished
+
+
+def rules(agent: AgentFolder, as_json: AsJson = False) -> None:
+    """List an agent's rules."""
+    loaded = nl2ca.load_agent(agent)
+    if as_json:
+        return print_json(loaded.rules_as_json(), indent=1)
+    rows = [(rule.id, rule.utility, rule.origin, len(rule.sources), rule) for rule in loaded.rules]
+    return print_table(["id", "utility", "origin", "said", "rule"], rows)
+
+
+def predict(agent: AgentFolder, table: TableFile) -> None:
+    """Print each action's probability for each row, as CSV."""
+    from pyarrow import Table, csv  # many times faster than pandas
+
+    from nl2ca.support.tables import inert
+
+    predictions = nl2ca.predict(agent, table)
+    predictions.head(0).rename(columns=inert).to_csv(sys.stdout.buffer, index=False, lineterminator="\n")
+    csv.write_csv(Table.from_pandas(predictions), sys.stdout.buffer, csv.WriteOptions(include_header=False))
+
+
+def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False, scheduler: Scheduler = None) -> None:
+    """Score an agent against recorded decisions."""
+    from nl2ca.agent.frames import MEASURES
+
+    scores = nl2ca.evaluate(agent, table, scheduler=scheduler, keep=unfinished(agent, "evaluate"))
+    if as_json:
+        return print_json({decision: found.model_dump() for decision, found in scores.items()})
+    rows = [
+        (
+            decision,
+            found.rows,
+            name,
+            getattr(found, name),
+            " to ".join(f"{end:.3f}" for end in found.intervals.get(name, ())),
+        )
+        for decision, found in scores.items()
+        for name in MEASURES
+    ]
+    return print_table(["decision", "rows", "measure", "value", "95% interval"], rows)
+
+
+def explain(
+    agent: AgentFolder,
+    table: TableFile,
+    row: Annotated[int, typer.Option(help="The row, counted from 1 below the header.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Show which rules match a row, and who said them."""
+    from nl2ca.domain import spell
+
+    loaded = nl2ca.load_agent(agent)
+    explanations = nl2ca.explain(loaded, table, row)
+    if as_json:
+        return print_json(
+            [vars(e) | {"rules": loaded.but(rules=e.rules).rules_as_json()} for e in explanations], indent=1
+        )
+    say(", ".join(f"{name} = {'empty' if v is None else spell(v)}" for name, v in explanations[0].situation.items()))
+    for found in explanations:
+        shares = ", ".join(f"{action} {probability:.2f}" for action, probability in found.probabilities.items())
+        say(f"\n{found.decision}: {shares}" + (f" (the person chose {found.chosen})" if found.chosen else ""))
+        for rule in found.rules:
+            say(f"  {rule.id}  utility {rule.utility:.2f}  {rule.english(loaded.fitted_domain)}")
+            for source in rule.sources:
+                who = ", ".join(dict.fromkeys(filter(None, (source.speaker, source.participant, source.file))))
+                say(f"      “{' '.join(source.text.split())}” ({who})")
+    return None

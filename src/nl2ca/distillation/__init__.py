@@ -1,1 +1,0 @@
-"""From decision traces to a fine-tuned language model that advises."""

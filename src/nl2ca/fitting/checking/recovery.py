@@ -1,0 +1,139 @@
+"""Parameter recovery: simulate choices from an agent, fit afresh, and see whether its numbers come back."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
+
+import numpy as np
+import pandas as pd
+
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.choosing.choice import choice_probabilities
+from nl2ca.agent.frames import estimate_label
+from nl2ca.agent.prediction import Table
+from nl2ca.agent.results import Estimate
+from nl2ca.agent.store.storage import load_agent
+from nl2ca.domain.behavior import Behavior, read_behavior
+from nl2ca.errors import InputError, check_count
+from nl2ca.fitting.bare import bare
+from nl2ca.fitting.estimating.boundaries import boundaries_of
+from nl2ca.fitting.estimating.population import afresh
+from nl2ca.fitting.fit import fit_population
+from nl2ca.fitting.settings import FitSettings
+from nl2ca.fitting.splits import decided, workers_for
+from nl2ca.support.files import StrPath
+from nl2ca.support.workers import spread
+from nl2ca.support.workers.kept import Keep, keeping
+
+COLUMNS = ["run", "kind", "parameter", "true", "recovered", "low", "high", "identified"]
+Row = tuple[str, str, float, float, float, float, bool]  # the columns after `run`
+Run = tuple[list[Row], float]  # with its error in choice probability
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """`values` has a row for each run and parameter, with the `COLUMNS`."""
+
+    values: pd.DataFrame
+    probability_error: float  # the mean distance between true and recovered choice probabilities
+
+    @classmethod
+    def of(cls, runs: Iterable[Run]) -> Self:
+        tables, errors = zip(*runs, strict=True)
+        rows = [(run, *row) for run, table in enumerate(tables, 1) for row in table]
+        return cls(pd.DataFrame(rows, columns=COLUMNS).astype({"identified": bool}), float(np.mean(errors)))
+
+    @property
+    def coverage(self) -> float | None:
+        """The share of 95% intervals that hold the true value, among identified parameters."""
+        hits = self._hits.dropna()
+        return float(hits.mean()) if len(hits) else None
+
+    @property
+    def summary(self) -> pd.DataFrame:
+        means = {"true": ("true", "mean"), "recovered": ("recovered", "mean"), "spread": ("recovered", "std")}
+        grouped = self.values.assign(hit=self._hits).groupby(["kind", "parameter"], sort=False)
+        return grouped.agg(**means, identified=("identified", "mean"), coverage=("hit", "mean")).reset_index()
+
+    @property
+    def _hits(self) -> pd.Series:
+        values = self.values
+        return values.true.between(values.low, values.high).astype(float).where(values.identified & values.low.notna())
+
+
+def recover(
+    agent: Agent | StrPath,
+    table: Table,
+    *,
+    runs: int = 20,
+    seed: int = 0,
+    scheduler: str | None = None,
+    keep: Keep = None,
+) -> Recovery:
+    """The table gives the situations. Its choices are simulated anew in each run, from the population's utilities."""
+    check_count("runs", runs, 1)
+    check_count("seed", seed, 0)
+    truth = bare(load_agent(agent)).but(individuals={})
+    behavior = read_behavior(table, truth.domain, need_decisions=False)
+    if not len(behavior):
+        raise InputError(behavior.source, "recovery takes at least one row")
+    true = {name: choice_probabilities(truth, name, behavior) for name in truth.domain.decisions}
+    with keeping(keep) as kept:
+        results = spread(
+            partial(_run, truth, behavior, true, seed),
+            range(1, runs + 1),
+            scheduler=scheduler,
+            description="Recovering",
+            workers=workers_for(behavior),
+            recall=kept.recall(Run, truth, behavior, seed),
+        )
+        return Recovery.of(results)
+
+
+def _run(truth: Agent, behavior: Behavior, true: dict[str, np.ndarray], seed: int, run: int) -> Run:
+    (stream,) = np.random.PCG64(seed).spawn(1)  # a simulated table may have been drawn with the same seed
+    random = np.random.Generator(stream.advance((run - 1) * len(true) * len(behavior)))  # past the earlier runs' draws
+    simulated, settings = simulate_choices(true, behavior, random), FitSettings(seed=seed)
+    # The same rules, discovered ones and fallbacks included, with nothing of their values.
+    rules = tuple(rule if rule.fixed else rule.but(utility=0.0) for rule in truth.rules)
+    fitted, estimates = fit_population(afresh(truth, simulated, settings).but(rules=rules), simulated, settings)
+    errors = [
+        np.abs(choice_probabilities(fitted, name, behavior) - true[name])[chosen >= 0].ravel()
+        for name, chosen in simulated.choices.items()
+    ]
+    return list(_beside(truth, estimates, simulated)), float(np.concatenate(errors).mean())
+
+
+def simulate_choices(probabilities: dict[str, np.ndarray], behavior: Behavior, random: np.random.Generator) -> Behavior:
+    """In the rows that have a recorded choice, or in all if the table has none."""
+    choices, blank = {}, not decided(behavior).any()
+    for name, shares in probabilities.items():
+        drawn = (random.random((len(behavior), 1)) > shares[:, :-1].cumsum(1)).sum(1)
+        choices[name] = np.where((behavior.choices[name] >= 0) | blank, drawn, -1)
+    return replace(behavior, choices=choices)
+
+
+def _beside(truth: Agent, estimates: Sequence[Estimate], behavior: Behavior) -> Iterator[Row]:
+    """Recovered utilities are shifted so that the reference has its true value, since only differences count."""
+    rules = {rule.id: rule for rule in truth.rules}
+    shifts = {e.of: rules[e.name].utility - e.value for e in estimates if e.reference}
+    thresholds = {(b.variable, b.given): b.position(truth) for b in boundaries_of(truth, behavior)}
+    noisy = {e.of for e in estimates if e.kind == "noise"} | set(truth.fixed_noise)
+    lost = [
+        Estimate(kind="noise", name=name, of=name, value=0, interval=(0, 0))
+        for name in truth.noise
+        if name not in noisy
+    ]
+    for estimate in (estimate for estimate in (*estimates, *lost) if not estimate.reference):
+        shift, true = 0.0, truth.noise.get(estimate.of, 0.0)
+        if estimate.kind == "utility":
+            shift, true = (
+                0 if rules[estimate.name].forbids else shifts.get(estimate.of, 0),
+                rules[estimate.name].utility,
+            )
+        elif estimate.given is not None:
+            true = thresholds[estimate.of, estimate.given]
+        low, high = np.add(estimate.interval or (np.nan, np.nan), shift)
+        label, recovered = estimate_label(truth, estimate), estimate.value + shift
+        yield estimate.kind, label, true, recovered, low, high, estimate.identified

@@ -1,0 +1,1 @@
+"""Finding an agent's rules and numbers."""

@@ -1,0 +1,1 @@
+"""What people said, set against what they did."""

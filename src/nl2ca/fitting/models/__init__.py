@@ -1,0 +1,1 @@
+"""Fitting the parameters of any ACT-R model."""

@@ -1,0 +1,1 @@
+"""The report's charts, inline or as files."""

@@ -1,0 +1,1 @@
+"""An agent as ACT-R productions: stepping, policies and exports."""

@@ -1,0 +1,121 @@
+"""An agent on the ACT-R engine, one step at a time, for a task that a program plays."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from nl2ca.actr.model import Value
+from nl2ca.actr.parameters import is_number
+from nl2ca.actr.session import Session
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.rules import DECAY, LEARNING_RATE, Rule
+from nl2ca.agent.store.storage import load_agent
+from nl2ca.errors import InputError, suggest
+from nl2ca.runtime.production.lowering import LONGEST_STEP, lower
+from nl2ca.runtime.production.names import START, UNKNOWN
+from nl2ca.runtime.production.perception import Field
+from nl2ca.support.files import StrPath
+
+
+class Firing(NamedTuple):
+    time: float  # in seconds, on the runner's clock
+    production: str
+    rule: Rule | None  # None for perceiving, guessing, and starting or ending an `until` rule
+
+
+class Runner:
+    """
+    runner = Runner(agent, seed=1, learning=True)
+    actions = runner.decide({"size": 12.5, "colour": "red"})
+    runner.reward(10)
+    """
+
+    def __init__(self, agent: Agent | StrPath, *, seed: int = 0, learning: bool = False) -> None:
+        self.agent = load_agent(agent)
+        self._lowered = lowered = lower(self.agent)
+        parameters = replace(lowered.model.parameters, ul=learning, alpha=LEARNING_RATE, reward_decay=DECAY)
+        self._session, self._learning = Session(replace(lowered.model, parameters=parameters), seed=seed), learning
+        self._fields = list(lowered.perception.fields.items())
+        self._firing_ms = round(1000 * parameters.dat)
+        self._firings: list[tuple[int, str]] = []
+        self._unrewarded: dict[str, int] = {}  # when each production last fired
+
+    def decide(self, observation: Mapping[str, Any]) -> dict[str, str]:
+        """An action for each decision. The observation has every variable, with None or NaN for one that is unknown."""
+        self._session.modify("imaginal", {field.slot: _read(observation, name, field) for name, field in self._fields})
+        self._firings = self._session.run(LONGEST_STEP).firings
+        actions: dict[str, str] = dict.fromkeys(self._lowered.decisions, "")
+        for time, production in self._firings:
+            self._unrewarded[production] = time
+            if action := self._lowered.actions.get(production):
+                actions[action.decision] = action.name
+        return actions
+
+    @property
+    def firings(self) -> list[Firing]:
+        """The productions of the latest step."""
+        return [Firing(time / 1000, name, self._lowered.rules.get(name)) for time, name in self._firings]
+
+    @property
+    def fired(self) -> list[Rule]:
+        """The latest step's `never` rules that objected, and then the rules that won. A guess has no rule."""
+        return [self._lowered.rules[name] for _, name in self._firings if name in self._lowered.rules]
+
+    @property
+    def reaction_time(self) -> float:
+        """Seconds from the latest observation to its last action."""
+        return len(self._firings) * self._firing_ms / 1000
+
+    @property
+    def time(self) -> float:
+        return self._session.time
+
+    @property
+    def utilities(self) -> dict[str, float]:
+        """By production, for those that choose an action by a rule."""
+        rules, actions = self._lowered.rules, self._lowered.actions
+        return {name: value for name, value in self._session.utilities.items() if name in rules and name in actions}
+
+    def wait(self, seconds: float) -> None:
+        """Let the task's time pass, so that a later reward is worth less to the rules that have fired."""
+        self._session.step(seconds)
+
+    def reward(self, amount: float) -> dict[str, float]:
+        """Each production's share `amount - β·Δt`, for its latest firing since the last reward (equation 2).
+
+        With `learning`, every one of those firings also moves its production's utility towards its share (equation 3).
+        """
+        if not is_number(amount):
+            raise InputError("reward", f"must be a finite number, not {amount!r}")
+        now = self.time + self._firing_ms / 1000  # Δt runs from selection, which comes before firing
+        shares = {name: amount - DECAY * (now - time / 1000) for name, time in self._unrewarded.items()}
+        self._close_chain(amount)
+        return shares
+
+    def reset(self) -> None:
+        """Start a new episode: earlier steps are forgotten and get no reward. What was learned stays."""
+        self._session.set("goal", START)
+        self._firings = []
+        self._close_chain(None)
+
+    def _close_chain(self, reward: float | None) -> None:
+        self._unrewarded = {}
+        if self._learning:
+            self._session.reward(reward)
+
+
+def _read(observation: Mapping[str, Any], name: str, field: Field) -> Value:
+    if name not in observation:
+        raise InputError("observation", f"it has no {name!r}; give None if that is not known")
+    value = observation[name]
+    if pd.isna(value) is True:
+        return UNKNOWN
+    if not field.symbols:
+        if not is_number(value):
+            raise InputError("observation", f"expected a finite number, not {value!r}", name)
+        return float(value)
+    if not isinstance(value, Hashable) or value not in field.symbols:
+        raise InputError("observation", f"{value!r} is not a value; {suggest(value, map(repr, field.symbols))}", name)
+    return field.symbols[value]

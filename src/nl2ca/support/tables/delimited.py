@@ -1,0 +1,227 @@
+"""CSV and its relatives. Python's reader studies the first rows and finds line numbers; Arrow reads the bulk."""
+
+import csv
+import gzip
+import io
+import weakref
+import zlib
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from threading import Event
+from typing import IO, cast
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv as arrow_csv
+
+from nl2ca.errors import InputError
+from nl2ca.support.files import StrPath, encoding_of
+from nl2ca.support.tables.cells import writes_decimal_commas
+from nl2ca.support.tables.table import (
+    HEAD_ROWS,
+    Rows,
+    Table,
+    check_rows,
+    count_known,
+    extent,
+    find_header,
+    fold,
+    positions,
+)
+
+SEPARATORS = "\t;|, :"  # in order of preference: the later ones also occur inside cells
+BLOCK_BYTES = 1 << 22  # also the limit on the length of a row
+FREELY_UNPACKED, MAX_PACKING = 1_000_000_000, 100  # a larger table may be only so many times its `.gz` file
+CODE_PAGES = (*(f"cp{page}" for page in (1252, 1250, 1251, *range(1253, 1259), 932, 936, 949, 950, 850)), "mac_roman")
+
+
+@dataclass(frozen=True)
+class _Layout:
+    path: StrPath
+    encoding: str
+    separator: str
+    header: tuple[str, ...]
+    header_line: int  # the line on which the header ends
+    width: int  # above the header's when each row ends in a separator
+
+
+def read_delimited(path: StrPath, wanted: Collection[str], values: Collection[str]) -> tuple[Table, np.ndarray]:
+    """The table, and which of its rows have only empty cells."""
+    try:
+        layout, head = _find_layout(path, _encoding(_survey(path), [*wanted, *values]), wanted)
+        columns, blank = _read_body(layout, positions(layout.header, wanted))
+    except UnicodeError:
+        raise InputError(path, "this is not a table in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8") from None
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise InputError(path, f"cannot be unpacked ({error})") from None
+
+    def locate(row: int) -> str:
+        lines = (line for line, cells in _records(layout) if max(len(cells), 1) == layout.width)
+        return f"line {next(islice(lines, row, None))}"
+
+    decimal_comma = writes_decimal_commas(head, by_default=layout.separator == ";")
+    return Table(str(path), layout.header, columns, len(blank), locate, decimal_comma), blank
+
+
+def _is_packed(path: StrPath) -> bool:
+    return Path(path).suffix.lower() == ".gz"
+
+
+def _open(path: StrPath) -> IO[bytes]:
+    return cast(IO[bytes], gzip.open(path)) if _is_packed(path) else Path(path).open("rb")
+
+
+def _survey(path: StrPath) -> bytes:
+    """Check the limits before anything is kept. Gives the first block that is not plain ASCII, however deep it lies."""
+    telling, line_ends = b"", np.zeros(2, np.int64)
+    with _open(path) as stream:
+        while block := stream.read(1 << 16) + (rest := stream.readline(BLOCK_BYTES)):
+            if len(rest) == BLOCK_BYTES and b"\r" not in rest:
+                raise InputError(path, f"a row is longer than the limit of {BLOCK_BYTES >> 20} MB")
+            if stream.tell() > max(FREELY_UNPACKED, MAX_PACKING * getattr(stream, "fileobj", stream).tell()):
+                limit = f"{FREELY_UNPACKED / 1e9:g} GB and {MAX_PACKING} times its packed size"
+                raise InputError(path, f"unpacked, it passes the limit of {limit}; unpack it first")
+            codes = np.frombuffer(block, np.uint8)
+            line_ends += [np.count_nonzero(codes == code) for code in b"\r\n"]
+            check_rows(path, line_ends.max() - 1)
+            telling = telling or (b"" if block.isascii() else block)
+    return telling
+
+
+def _encoding(sample: bytes, words: Collection[str]) -> str:
+    """Code pages cannot be told apart by a few names. But only the right one spells the words that are expected."""
+    with suppress(UnicodeError):
+        if (name := encoding_of(sample)).startswith("utf"):
+            return name
+    telling = [fold(word) for word in words if not word.isascii()]
+    texts = {page: fold(sample.decode(page, "replace")) for page in CODE_PAGES}
+    hits = {page: sum(word in text for word in telling) for page, text in texts.items()}
+    return max(hits, key=hits.__getitem__) if any(hits.values()) else encoding_of(sample)
+
+
+def _find_layout(path: StrPath, encoding: str, wanted: Collection[str]) -> tuple[_Layout, Rows]:
+    with io.TextIOWrapper(_open(path), encoding) as stream:
+        text = stream.read(1 << 18)
+    if not text.strip():
+        raise InputError(path, "the file is empty")
+    if "\0" in text:
+        raise InputError(path, "this is not a text table; save it as CSV UTF-8, .xlsx or .parquet")
+    guesses = [_try_separator(path, encoding, separator, text, wanted) for separator in SEPARATORS]
+    return max(guesses, key=lambda guess: guess[0])[1:]
+
+
+def _try_separator(
+    path: StrPath, encoding: str, separator: str, text: str, wanted: Collection[str]
+) -> tuple[tuple[int, bool, int], _Layout, Rows]:
+    """How well the separator explains the text, the layout that follows from it, and the first rows."""
+    reader, rows, ends = csv.reader(io.StringIO(text), delimiter=separator), [[""]], [0]
+    with suppress(csv.Error):  # a wrong separator can leave a quote open
+        for row in islice(reader, HEAD_ROWS):
+            rows.append(row)
+            ends.append(reader.line_num)
+    at = find_header(rows, wanted)
+    header, body = tuple(title.strip() for title in rows[at]), [row for row in rows[at + 1 :] if extent(row)]
+    width = Counter(map(len, body)).most_common(1)[0][0] if body else len(header)
+    if width < extent(header) or any(extent(row) > len(header) for row in body):
+        width = len(header)
+    fitting = sum(len(row) == width for row in body)
+    score = count_known(header, wanted), width > 1 and 2 * fitting >= len(body), fitting
+    return score, _Layout(path, encoding, separator, header[:width], ends[at], width), body
+
+
+def _read_body(layout: _Layout, keep: list[int]) -> tuple[dict[int, pa.ChunkedArray], np.ndarray]:
+    chunks: dict[int, list[pa.Array]] = {at: [] for at in keep}
+    blank, suspect = [np.zeros(0, bool)], False
+    try:
+        for batch in _batches(layout):
+            blank.append(_blank_rows(batch))
+            suspect = suspect or any(map(_has_line_break, batch.columns))
+            for at in keep:
+                chunks[at].append(batch.column(at))
+    except pa.ArrowInvalid as error:
+        if _check_records(layout):  # to Arrow, a header without rows is an error too
+            raise InputError(layout.path, f"cannot be read as a table ({error})") from None
+    if suspect:  # a quote that is never closed swallows the rows after it without complaint
+        _check_records(layout)
+    return {at: pa.chunked_array(parts, pa.string()) for at, parts in chunks.items()}, np.concatenate(blank)
+
+
+def _batches(layout: _Layout) -> Iterator[pa.RecordBatch]:
+    names = [str(at) for at in range(layout.width)]
+    encoding = layout.encoding.removesuffix("-sig")  # Arrow drops the byte-order mark itself
+    # Arrow's threads abort the process if they let go of a Python object as it exits, so this waits until they have.
+    released = Event()
+    try:
+        yield from arrow_csv.open_csv(
+            pa.input_stream(Path(layout.path), "gzip" if _is_packed(layout.path) else None),
+            arrow_csv.ReadOptions(
+                use_threads=False,
+                block_size=BLOCK_BYTES,
+                skip_rows=layout.header_line,
+                column_names=names,
+                encoding=encoding,
+            ),
+            arrow_csv.ParseOptions(
+                delimiter=layout.separator,
+                newlines_in_values=True,
+                ignore_empty_lines=layout.width > 1,
+                invalid_row_handler=_skipping_blanks(layout.separator, released),
+            ),
+            arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+        )
+    finally:
+        released.wait(1)
+
+
+def _skipping_blanks(separator: str, released: Event) -> Callable[[arrow_csv.InvalidRow], str]:
+    def verdict(row: arrow_csv.InvalidRow) -> str:
+        return "error" if row.text.strip(separator + ' \t"') else "skip"
+
+    weakref.finalize(verdict, released.set)
+    return verdict
+
+
+def _blank_rows(batch: pa.RecordBatch) -> np.ndarray:
+    blank = np.ones(len(batch), bool)
+    for column in batch.columns:
+        blank &= pc.binary_length(pc.utf8_trim_whitespace(column)).to_numpy() == 0
+        if not blank.any():
+            break
+    return blank
+
+
+def _has_line_break(column: pa.Array) -> bool:
+    characters = column.buffers()[2].to_pybytes()
+    return b"\n" in characters or b"\r" in characters
+
+
+def _records(layout: _Layout, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
+    """Each row below the header, with the line on which it starts."""
+    with io.TextIOWrapper(_open(layout.path), layout.encoding) as stream:
+        reader = csv.reader(islice(stream, layout.header_line, None), delimiter=layout.separator, strict=strict)
+        line = layout.header_line + 1
+        try:
+            for cells in reader:
+                yield line, cells
+                line = layout.header_line + reader.line_num + 1
+        except csv.Error:
+            cause = f"a quotation mark is not closed, or a cell is longer than {csv.field_size_limit():,} characters"
+            raise InputError(layout.path, cause, f"line {line}") from None
+
+
+def _check_records(layout: _Layout) -> int:
+    """Raise for the first malformed row, or else count the rows."""
+    count = 0
+    for line, cells in _records(layout, strict=True):
+        if len(cells) != layout.width and extent(cells):
+            advice = f"put quotes round a cell that holds {layout.separator!r}"
+            advice = advice if len(cells) > layout.width else "complete the row or delete it"
+            cause = f"this row has {len(cells)} cells, but the table has {layout.width} columns; {advice}"
+            raise InputError(layout.path, cause, f"line {line}")
+        count += bool(cells)
+    return count
