@@ -143,11 +143,11 @@ def _software(agent: Agent) -> Iterator[str]:
     def used(seed: int, versions: dict[str, str]) -> str:
         return f"nl2ca {versions.get('nl2ca')} on Python {versions.get('Python')}, with seed {seed}"
 
-    stages = {"ReadingRecord": used(agent.reading.seed, agent.reading.versions)} if agent.reading else {}
+    stages = {"Reading": used(agent.reading.seed, agent.reading.versions)} if agent.reading else {}
     if (fit := agent.fit) and fit.given:
         stages["Fitting"] = used(fit.seed, fit.given.versions)
     elif fit:
         yield f"The fit's seed was {fit.seed}. [Its other settings were not recorded; run `nl2ca fit` again.]"
-    if len(stages) == 2 and stages["ReadingRecord"] == stages["Fitting"]:
-        stages = {"Reading and fitting": stages["ReadingRecord"]}
+    if len(stages) == 2 and stages["Reading"] == stages["Fitting"]:
+        stages = {"Reading and fitting": stages["Reading"]}
     yield from (f"{stage} used {software}." for stage, software in stages.items())
