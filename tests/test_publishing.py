@@ -11,12 +11,12 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
-from nl2ca.agent.recording import record_reading
 from typer.testing import CliRunner
 
 import nl2ca
 from nl2ca.cli import app
 from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.recording import record_reading
 
 DOMAIN = """\
 name: greenhouse  # as Quilleran put it
