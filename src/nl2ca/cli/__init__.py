@@ -19,6 +19,7 @@ from nl2ca.cli.commands import (
     export,
     extract,
     finetune,
+    fit_model,
     init,
     play,
     publish,
@@ -37,7 +38,7 @@ _STAGES: dict[str, list[Callable[..., None]]] = {
     "Check its fit": [study.parameters, study.gaps, study.compare, study.recover],
     "Publish it": [study.figures, publish.methods, publish.share, export.export],
     "Read single texts": [extract.extract, extract.translate, benchmark.benchmark],
-    "Run ACT-R models": [run.run, study.fit_model],
+    "Run ACT-R models": [run.run, fit_model.fit_model],
     "Drive and play": [
         driving.scenario,
         driving.drive,

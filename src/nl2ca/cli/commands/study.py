@@ -8,7 +8,6 @@ import typer
 import nl2ca
 from nl2ca.cli.frames import records, show, with_intervals
 from nl2ca.cli.options import AgentFolder, AsJson, Discover, Folds, Scheduler, Seed, note, print_json, say
-from nl2ca.errors import InputError
 from nl2ca.support.files import check_figure_name, unfinished
 
 Recorded = Annotated[Path, typer.Option("--behavior", help="Recorded decisions.")]
@@ -72,7 +71,7 @@ def recover(
         found = nl2ca.recover(agent, behavior, runs=runs, seed=seed, scheduler=scheduler, keep=keep)
         nl2ca.plot_recovery(found.values, out)
     note(f"Plot: {out}")
-    return print_json(_recovery_as_json(found)) if as_json else _show_recovery(found)
+    return print_json(recovery_as_json(found)) if as_json else show_recovery(found)
 
 
 def figures(
@@ -84,66 +83,12 @@ def figures(
     print(*nl2ca.save_figures(agent, out, to), sep="\n")
 
 
-def fit_model(
-    model: Annotated[Path, typer.Argument(metavar="MODEL", help="A Lisp ACT-R model file.")],
-    observed: Annotated[
-        Path, typer.Option(help="A table with `choice`, and optionally `rt`, `count` and `goal.SLOT`.")
-    ],
-    free: Annotated[list[str], typer.Option(metavar="NAME[=LOW..HIGH]", help="A parameter to fit. Repeatable.")],
-    slot: Annotated[str | None, typer.Option(help="The slot that holds the response, as in `goal.answer`.")] = None,
-    repeated: Annotated[bool, typer.Option("--repeated", help="Count every response of a run.")] = False,
-    seconds: Annotated[float, typer.Option(help="Simulated time for each run.")] = 30,
-    runs: Annotated[int, typer.Option(min=100, help="Runs for each condition at each step.")] = 5000,
-    recover: Annotated[int, typer.Option(min=0, metavar="N", help="Test recovery on N simulated tables.")] = 0,
-    plot: Annotated[Path, typer.Option(help="The plot of that recovery.")] = Path("recovery.svg"),
-    out: Annotated[Path | None, typer.Option(help="A new file for the model with the fitted values.")] = None,
-    seed: Seed = 0,
-    as_json: AsJson = False,
-    scheduler: Scheduler = None,
-) -> None:
-    """Fit an ACT-R model's parameters to choices and times."""
-    from nl2ca.support.workers.kept import keeping
-
-    check_figure_name(plot)
-    if out and out.exists():
-        raise InputError(out, "it exists, and would be overwritten; choose another file")
-    options: dict[str, Any] = {"slot": slot, "repeated": repeated, "seconds": seconds, "runs": runs, "recover": recover}
-    ranges, beside = dict(map(_free_parameter, free)), out or (plot if recover else model)
-    with keeping(unfinished(beside.parent, f"{beside.name}.fit-model")) as keep:
-        found = nl2ca.fit_model(model, observed, ranges, seed=seed, scheduler=scheduler, keep=keep, **options)
-        if found.recovery:
-            nl2ca.plot_recovery(found.recovery.values, plot)
-            note(f"Plot: {plot}")
-        if out:  # last, since the same command is refused once this file exists
-            nl2ca.write_model(found.model, out)
-    if as_json:
-        tables = {"parameters": records(found.parameters), "responses": records(found.responses)}
-        recovery = {"recovery": _recovery_as_json(found.recovery)} if found.recovery else {}
-        return print_json({**tables, "chi_square": found.chi_square, "freedom": found.freedom, **recovery})
-    show(found.parameters)
-    print(f"\nChi-square {found.chi_square:.1f} on {found.freedom} degrees of freedom\n")
-    show(found.responses)
-    if found.recovery:
-        print()
-        _show_recovery(found.recovery)
-    return None
-
-
-def _free_parameter(text: str) -> tuple[str, tuple[float, float] | None]:
-    name, _, ends = text.partition("=")
-    low, _, high = ends.partition("..")
-    try:
-        return name.strip(), (float(low), float(high)) if ends else None
-    except ValueError:
-        raise InputError("--free", f"expected NAME or NAME=LOW..HIGH, not {text!r}") from None
-
-
-def _recovery_as_json(found: "nl2ca.Recovery") -> dict[str, Any]:
+def recovery_as_json(found: "nl2ca.Recovery") -> dict[str, Any]:
     totals = {"probability_error": found.probability_error, "coverage": found.coverage}
     return totals | {"parameters": records(found.summary), "runs": records(found.values)}
 
 
-def _show_recovery(found: "nl2ca.Recovery") -> None:
+def show_recovery(found: "nl2ca.Recovery") -> None:
     show(found.summary)
     print(f"\nMean error in choice probability: {found.probability_error:.4f}")
     if found.coverage is not None:
