@@ -152,6 +152,7 @@ class Production(_Frozen):
     reward: float | bool | None = None  # True is the null reward, which only ends the episode
     action_time: float | None = None  # :at in seconds, or else the parameter dat
     fixed_utility: bool = False
+    offsets: Sequence[str] = ()  # ours: slots of the goal whose numbers add to the utility in a choice, not in learning
     documentation: str = ""
 
 

@@ -48,6 +48,7 @@ def compile_model(model: Model | Program) -> Program:
     tables = {
         "state": state,
         "rules": rules,
+        "offsets": _offsets(scope, rules),
         "code": np.array(assembler.code, k.TABLES["code"][0]),
         "values": np.array(assembler.values, k.REAL),
         "requests": k.table("requests", k.SCRATCH + 1, width + actions.longest_request + 1),
@@ -71,6 +72,16 @@ def _rules(conditions: ConditionCompiler, actions: ActionCompiler) -> np.ndarray
         rule["actions"], rule["end_value"] = actions.compile(production), len(values)
     scope.within = ""
     return rules
+
+
+def _offsets(scope: Scope, rules: np.ndarray) -> np.ndarray:
+    columns = [-1]  # where the rules without offsets point
+    for rule, production in zip(rules, scope.model.productions, strict=True):
+        if production.offsets:
+            scope.within, rule["offsets"] = f"production {production.name}", len(columns)
+            columns += [*map(scope.column, production.offsets), -1]
+    scope.within = ""
+    return np.array(columns if len(columns) > 1 else [], k.INTEGER)
 
 
 def _check_distinct(scope: Scope, kind: str, names: Iterable[str]) -> None:

@@ -77,11 +77,12 @@ TABLES: dict[str, tuple[np.dtype, int]] = {
     # Productions
     "rules": (
         _record(
-            "conditions actions first_value end_value duration fixed pauses logged count credited",
+            "conditions actions first_value end_value duration fixed pauses logged count credited offsets",
             "first_utility utility reward weight selected_at",
         ),
         1,
     ),
+    "offsets": (INTEGER, 1),  # each rule's columns of the goal, ended by -1; empty if no rule has any
     "code": (_record("op out left right"), 1),
     "values": (REAL, 1),  # constants, variables and intermediate results
     "keys": (_record("buffer column first end masks last_mask", "last_value"), 1),

@@ -57,6 +57,16 @@ def _match(m: Machine) -> int:
     return count
 
 
+@compiled
+def _offset(m: Machine, at: int) -> float:
+    total, goal = 0.0, m.buffers[k.GOAL].row
+    while m.offsets[at] >= 0:
+        value = m.cells[goal, m.offsets[at]]
+        total += value if value < k.NIL else 0.0
+        at += 1
+    return total
+
+
 @inlined
 def _draw_noise(m: Machine, count: int) -> float:
     """Give each matching production a rough noisy utility, and return the least with which one could still win."""
@@ -64,6 +74,8 @@ def _draw_noise(m: Machine, count: int) -> float:
     for i in range(count):
         entry = m.conflicts[i]
         entry.utility = m.rules[entry.production].utility
+        if len(m.offsets):
+            entry.utility = single(entry.utility + _offset(m, m.rules[entry.production].offsets))
         if gumbel:
             entry.utility -= gumbel * math.log(-math.log(uniform(m)))
         entry.draw = noise_draw(m) if egs else 0.5

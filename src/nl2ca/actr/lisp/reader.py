@@ -234,6 +234,10 @@ class _Reader:
 
     def _spp(self, items: list[Any]) -> None:
         for name, parameter, value in _settings(items, "production", self.productions):
+            if parameter == ":offsets":
+                slots = [name_of(slot, "a slot") for slot in list_of(value, "a list of the goal's slots")]
+                self.productions[name] = replace(self.productions[name], offsets=slots)
+                continue
             field = _PRODUCTION_PARAMETERS[_known("production parameter", parameter, _PRODUCTION_PARAMETERS)]
             is_switch = value is None or value is True
             if not (is_switch if field == "fixed_utility" else is_number(value) or (is_switch and field == "reward")):

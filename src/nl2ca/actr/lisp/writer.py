@@ -183,4 +183,7 @@ def _production_parameters(production: Production) -> str:
         ":fixed-utility": production.fixed_utility or None,
     }
     settings = [part for name, value in given.items() if value is not None for part in (name, value)]
-    return _list("spp", production.name, *settings) if settings else ""
+    lines = [_list("spp", production.name, *settings)] if settings else []
+    if production.offsets:
+        lines.append(f"#+{FEATURE} {_list('spp', production.name, ':offsets', tuple(production.offsets))}")
+    return "\n".join(lines)
