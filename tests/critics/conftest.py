@@ -57,7 +57,7 @@ class Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         answer = self.server.answers[request["model"]]
         answer = answer.pop(0) if isinstance(answer, list) else answer(request) if callable(answer) else answer
-        if not isinstance(answer, tuple):  # a tuple is a status and a whole body
+        if not isinstance(answer, tuple):  # a tuple is a status, a whole body and perhaps headers
             message = {"content": answer if isinstance(answer, str) else json.dumps(answer)}
             usage = {"prompt_tokens": 10, "completion_tokens": 3}
             answer = 200, {"choices": [{"message": message, "finish_reason": "stop"}], "usage": usage}
@@ -65,7 +65,8 @@ class Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self.send_response(answer[0])
             self.send_header("content-length", str(len(body)))
-            self.send_header("retry-after-ms", "1")
+            for name, value in dict(*answer[2:]).items():
+                self.send_header(name, value)
             self.send_header("location", f"{self.server.url}/moved")
             self.end_headers()
             self.wfile.write(body)

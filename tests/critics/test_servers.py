@@ -1,11 +1,15 @@
+import json
 import os
 import threading
 import time
+from types import SimpleNamespace
 
 import pytest
 
 import nl2ca
 from nl2ca import InputError, Nl2caError
+from nl2ca.language.llm import client
+from nl2ca.language.llm.errors import RefusedError
 from nl2ca.language.llm.servers import says
 from nl2ca.language.llm.settings import Server, read_roles
 from nl2ca.language.translation.prompts import Critique
@@ -75,9 +79,105 @@ def test_a_redirect_is_not_followed(double):
     assert len(double.requests) == 1
 
 
-def test_a_busy_server_is_asked_again(double):
-    double.answers["m"] = [(429, {}), (503, {}), YES]
-    assert ask(double.connect(revisor={"model": "m", "retries": 2})).approve
+def completion(content, ending="stop", **more):
+    return 200, {"choices": [{"message": {"content": content}, "finish_reason": ending}], **more}
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    """The client's clock, on which no real time passes."""
+    slept = []
+    clock = SimpleNamespace(monotonic=lambda: round(sum(slept), 6), sleep=slept.append, time=lambda: 0)
+    monkeypatch.setattr(client, "time", clock)
+    return slept
+
+
+PATIENT = {"model": "m", "retries": Server.model_fields["retries"].default}
+
+
+@pytest.mark.parametrize(
+    ("busy", "cause"),
+    [
+        ((429, {"error": "slow down"}), "429: slow down"),
+        ((503, [{"error": {"code": 503, "message": "Overloaded."}}]), "503: Overloaded"),
+        ((200, {"error": {"code": 502, "message": "Upstream is down"}}), "502: Upstream is down"),
+        (completion("", "insufficient_system_resource"), "broke off"),
+    ],
+)
+def test_a_busy_server_is_given_a_minute_and_the_user_is_told(double, pauses, capsys, busy, cause):
+    double.answers["m"] = [busy] * 11 + [YES]
+    with pytest.raises(Nl2caError, match=cause):
+        ask(double.connect(revisor=PATIENT))
+    assert sum(pauses) == pytest.approx(60, abs=0.01)
+    assert ask(double.connect(revisor=PATIENT)).approve
+    said = capsys.readouterr().err
+    assert cause in said and "Waiting 30 s" in said
+
+
+@pytest.mark.parametrize(("wait", "seconds"), [("1.5", 1.5), ("Thu, 01 Jan 1970 00:00:20 GMT", 20), ("soon", 1)])
+def test_the_wait_that_a_server_asks_for_is_kept(double, pauses, wait, seconds):
+    double.answers["m"] = [(429, {}, {"retry-after": wait}), YES]
+    assert ask(double.connect(revisor=PATIENT)).approve
+    assert sum(pauses) == pytest.approx(seconds, abs=0.01)
+
+
+def test_nobody_waits_for_an_hour(double, pauses):
+    double.answers["m"] = (429, {"error": "daily quota"}, {"retry-after": "3600"})
+    with pytest.raises(Nl2caError, match="daily quota; it asks for a wait of 3,600 s"):
+        ask(double.connect(revisor=PATIENT))
+    assert not pauses
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        completion(json.dumps(YES), "eos"),
+        completion(json.dumps(YES), usage={"prompt_tokens": 3, "completion_tokens": None}),
+        completion([{"type": "thinking", "thinking": [{"text": "{}"}]}, {"type": "text", "text": json.dumps(YES)}]),
+        f"For {{gap}}:\n```json\n{json.dumps(YES)}\n```\nHere {{gap}} is the distance.",
+    ],
+)
+def test_a_good_reply_in_another_dialect_is_read(double, answer):
+    double.answers["m"] = answer
+    assert ask(double.connect(revisor="m")) == Critique(**YES)
+
+
+@pytest.mark.parametrize(("field", "own"), [("temperature", "options"), ("response_format", "replies")])
+def test_a_default_that_a_model_refuses_is_dropped_but_the_users_setting_is_not(double, field, own):
+    refusal = 400, {"error": {"message": f"`{field}` is not supported by this model."}}
+    double.answers["m"] = lambda request: refusal if field in request else YES
+    llm = double.connect(revisor="m", cache=False)
+    assert ask(llm).approve and ask(llm).approve and len(double.requests) == 3
+    with pytest.raises(Nl2caError, match=f"`{field}` is not supported"):
+        ask(double.connect(revisor={"model": "m", own: Server.model_fields[own].default}))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (400, {"error": {"code": "content_filter", "message": "The response was filtered."}}),
+        (400, {"error": {"message": "Content Exists Risk"}}),
+        completion(None, "content_filter"),
+        (200, {"choices": [{"message": {"content": None, "refusal": "I cannot help."}, "finish_reason": "stop"}]}),
+    ],
+)
+def test_a_filtered_text_is_told_from_a_failing_server(double, answer):
+    double.answers["m"] = answer
+    with pytest.raises(RefusedError, match="content filter of m at"):
+        ask(double.connect(revisor=PATIENT))
+    assert len(double.requests) == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot connect to 0.0.0.0")
+@pytest.mark.parametrize("host", ["localhost", "127.0.0.1", "0.0.0.0", "127.1"])
+def test_a_server_on_this_machine_is_reached_without_the_proxy(double, monkeypatch, host):
+    """The double is the proxy too. A request to a proxy has the whole address as its path."""
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", double.url.removesuffix("/v1"))
+    double.answers["m"] = YES
+    ask(double.connect(revisor={"model": "m", "url": double.url.replace("127.0.0.1", host)}))
+    assert double.requests[0]["path"] == "/v1/chat/completions"
 
 
 @pytest.mark.parametrize(
@@ -104,6 +204,7 @@ def test_a_failure_is_explained_and_not_cached(double, monkeypatch, answer, caus
         {"reason": "x", "approve": "true"},
         {"reason": "x", "approve": 1},
         {"reason": "x"},
+        '{"reason": "x", "approve": true} or {"reason": "x", "approve": false}',
         '<think>{"reason": "x", "approve": true}',
         (200, {"choices": [{"message": {"content": '{"reason": "", "approve": true}'}, "finish_reason": "length"}]}),
         (200, {"choices": [{"message": {"content": None, "reasoning": '{"reason": "", "approve": true}'}}]}),
@@ -114,6 +215,8 @@ def test_an_unusable_reply_is_asked_for_twice_and_is_no_answer(double, answer):
     llm = double.connect(revisor="m")
     assert ask(llm) is None
     assert llm.usage["m"]["unusable"] == len(double.requests) == 2
+    double.answers["m"] = YES
+    assert ask(llm).approve  # it was not cached
 
 
 def test_thinking_and_fences_are_left_out(double):

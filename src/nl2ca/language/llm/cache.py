@@ -21,16 +21,16 @@ class ReplyCache:
             except OSError as error:
                 raise InputError(self._folder, f"cannot hold the cache of replies ({error.strerror})") from error
 
-    def get(self, request: object, fetch: Callable[[], str]) -> tuple[str, bool]:
-        """The reply, and whether it was already here. Of the request only a hash is kept."""
+    def get(self, request: object, fetch: Callable[[], str], usable: Callable[[str], object]) -> tuple[str, bool]:
+        """The reply, and whether it was already here. Only a usable one is kept, and of the request only a hash."""
         if not self._folder:
             return fetch(), False
         key = hashlib.sha256(json.dumps(request, sort_keys=True).encode()).hexdigest()
         path = self._folder / f"{key}.txt"
         with self._locks.setdefault(key, Lock()):  # the same request from two threads is sent once
-            if path.exists():
-                return read_bytes(path).decode(errors="replace"), True
-            reply = fetch()
-            with replacing(path) as scratch:
-                scratch.write_bytes(reply.encode(errors="replace"))
+            if path.exists() and usable(reply := read_bytes(path).decode(errors="replace")):
+                return reply, True
+            if usable(reply := fetch()):
+                with replacing(path) as scratch:
+                    scratch.write_bytes(reply.encode(errors="replace"))
             return reply, False

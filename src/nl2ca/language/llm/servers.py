@@ -6,9 +6,10 @@ from concurrent.futures import CancelledError
 from threading import Lock, Semaphore
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from nl2ca.language.llm.cache import ReplyCache
+from nl2ca.language.llm.replies import find_answer
 from nl2ca.language.llm.settings import Roles, Server, read_roles
 from nl2ca.support.files import StrPath
 from nl2ca.support.workers import abandoned, spread
@@ -43,7 +44,7 @@ class Servers:
         self._slots, self._counting = Semaphore(roles.concurrency), Lock()
 
     def ask(self, server: Server, messages: Sequence[Message], form: type[Reply]) -> Reply | None:
-        """None if the reply is unusable twice."""
+        """None if the reply is unusable twice. Raises `RefusedError` if the server's filter refuses the text."""
         schema = {"name": "reply", "strict": True, "schema": form.model_json_schema()}
         formats: dict[str, Any] = {
             "schema": {"response_format": {"type": "json_schema", "json_schema": schema}},
@@ -52,14 +53,19 @@ class Servers:
         reminder = f"\nReply with one short JSON object and nothing else. Its keys: {', '.join(form.model_fields)}."
         for ending in ("", reminder):
             asked = [*messages[:-1], says("user", messages[-1]["content"] + ending)]
-            text = self.chat(server, asked, formats.get(server.replies))
-            try:
-                return form.model_validate_json(text[text.find("{") : text.rfind("}") + 1], strict=True)
-            except ValidationError:
-                self._count(server, unusable=1)
+            text = self.chat(server, asked, formats.get(server.replies), lambda reply: find_answer(reply, form))
+            if answer := find_answer(text, form):
+                return answer
+            self._count(server, unusable=1)
         return None
 
-    def chat(self, server: Server, messages: Sequence[Message], extra: dict[str, Any] | None = None) -> str:
+    def chat(
+        self,
+        server: Server,
+        messages: Sequence[Message],
+        extra: dict[str, Any] | None = None,
+        usable: Callable[[str], object] = bool,
+    ) -> str:
         body = server.options | (extra or {})
 
         def fetch() -> str:
@@ -67,10 +73,10 @@ class Servers:
                 if abandoned():
                     raise CancelledError
                 completion = self._clients[server.model_dump_json()].complete(messages, body)
-            self._count(server, requests=1, **(completion.usage.model_dump() if completion.usage else {}))
+            self._count(server, requests=1, **completion.tokens)
             return completion.text
 
-        text, cached = self._cache.get([server.url, server.model, messages, body], fetch)
+        text, cached = self._cache.get([server.url, server.model, messages, body], fetch, usable)
         self._count(server, cached=cached)
         return text
 

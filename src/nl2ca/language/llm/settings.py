@@ -33,7 +33,7 @@ class Server(Record):
     replies: Literal["schema", "json", "text"] = "schema"  # the strictest kind of reply that it can be held to
     options: dict[str, JsonValue] = {"temperature": 0}  # added to each request
     timeout: float = Field(300, gt=0, le=86_400)  # seconds
-    retries: int = Field(3, ge=0, le=20)
+    retries: int = Field(6, ge=0, le=20)
 
     @model_validator(mode="before")
     @classmethod
