@@ -1,6 +1,7 @@
 """Between a domain's words and a Gymnasium environment's numbers, by the `gymnasium` section of the domain file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -12,23 +13,33 @@ if TYPE_CHECKING:
     from gymnasium import Space
 
 
-def read_observation(observation: Any, domain: Domain, mapping: Gymnasium) -> dict[str, Any]:
+def read_observation(
+    observation: Any, domain: Domain, mapping: Gymnasium, space: "Space | None" = None
+) -> dict[str, Any]:
     shown = {}
     for name, position in mapping.observation.items():
+        keys = position if isinstance(position, tuple) else (position,)
         try:
             part = observation
-            for key in position if isinstance(position, tuple) else (position,):
+            for key in keys:
                 part = part[key]
         except (LookupError, TypeError):
             raise _error(domain, f"observation.{name}", f"the observation has no part {position!r}") from None
         try:
-            shown[name] = _value(part, domain.variables.get(name))
+            shown[name] = _value(part, domain.variables.get(name), _start(space, keys))
         except ValueError as error:
             raise _error(domain, f"observation.{name}", str(error)) from None
     return shown
 
 
-def _value(part: Any, variable: Variable | None) -> Any:
+def _start(space: Any, keys: tuple[Any, ...] = ()) -> int:
+    """The number from which that part of a space counts: 1 in `Discrete(3, start=1)`."""
+    if hasattr(space, "start"):
+        return int(np.ravel(np.asarray(space.start)[keys])[0])
+    return _start(space[keys[0]], keys[1:]) if keys and hasattr(space, "spaces") else 0
+
+
+def _value(part: Any, variable: Variable | None, start: int) -> Any:
     if isinstance(part, Mapping | tuple) or np.size(part) != 1:
         raise ValueError("this part of the observation holds several values; add an index or a key, as in [0, 2]")
     value = np.asarray(part).item()
@@ -39,8 +50,8 @@ def _value(part: Any, variable: Variable | None) -> Any:
     values = variable.values
     if value in values:  # 0 and 1 are equal to false and true
         return values[values.index(value)]
-    if all(isinstance(word, str) for word in values) and value in range(len(values)):
-        return values[int(value)]
+    if all(isinstance(word, str) for word in values) and value in range(start, start + len(values)):
+        return values[int(value) - start]
     raise ValueError(f"the environment gives {value!r}, which is none of {', '.join(map(spell, values))}")
 
 
@@ -50,8 +61,9 @@ class Actions:
     def __init__(self, domain: Domain, mapping: Gymnasium, space: "Space") -> None:
         self._space = space
         self._values: dict[str, Mapping[str, Any]] = {
-            name: mapping.actions.get(name) or {action: at for at, action in enumerate(actions)}
-            for name, actions in domain.decisions.items()
+            name: mapping.actions.get(name)
+            or {action: number for number, action in enumerate(actions, _first_action(space, name, at))}
+            for at, (name, actions) in enumerate(domain.decisions.items())
         }
         firsts = {name: next(iter(actions)) for name, actions in domain.decisions.items()}
         for name, action in ((name, action) for name, actions in domain.decisions.items() for action in actions):
@@ -73,6 +85,18 @@ class Actions:
         if isinstance(space, spaces.Tuple):
             return tuple(_shaped([part], inner) for part, inner in zip(parts.values(), space, strict=True))
         return _shaped(list(parts.values()), space)
+
+
+def _first_action(space: Any, decision: str, position: int) -> int:
+    """Of the part that takes a decision. If there is none, the check of every action says so."""
+    from gymnasium import spaces
+
+    with suppress(LookupError):
+        if isinstance(space, spaces.MultiDiscrete):
+            return int(space.start.flat[position])
+        if isinstance(space, spaces.Dict | spaces.Tuple):
+            return _start(space, (decision if isinstance(space, spaces.Dict) else position,))
+    return _start(space)
 
 
 def _shaped(parts: list[Any], space: "Space") -> Any:
