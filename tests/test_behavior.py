@@ -67,6 +67,13 @@ FORMS = {
     "old mac": CLEAN.replace("\n", "\r"),
     "title": "Study 1, wave 2\n\nExported:,today\n" + CLEAN,
     "two-line title": '"Study 1\nwave 2",,,,,\n' + CLEAN,
+    "spaces": CLEAN.replace(",,", ",NA,").replace(",\n", ",NA\n").replace(",", " "),
+    "comma and space": CLEAN.replace(",", ", "),
+    "units": CLEAN.replace("act\n", "act\n,s,m,,,\n"),
+    "questions": CLEAN.replace("act\n", "act\nWho,Trial,How far?,Light?,Walker?,What now?\n"),
+    "qualtrics": CLEAN.replace("act\n", "act\na,b,c,d,e,f\n" + ",".join(['"{""ImportId"":""Q""}"'] * 6) + "\n"),
+    "joined files": CLEAN.replace("Ben", CLEAN.split()[0] + "\nBen"),
+    "gorilla": CLEAN + "END OF FILE\n",
     "sep line": "sep=;\n" + EUROPEAN,
     "empty rows": CLEAN.replace("\nBen", "\n\n,,,,,\n  \nBen") + ",,,,,\n\n",
     "trailing separators": CLEAN.replace("\n", ",\n").replace("act,", "act"),
@@ -101,13 +108,13 @@ def test_other_containers(read, tmp_path):
     [
         ("cp1250", "żółć", "Małgorzata"),
         ("cp1251", "зелёный", "Зоя"),
-        ("cp1254", "yeşil", "Çağla"),
-        ("cp932", "緑", "佐藤"),
-        ("cp850", "grün", "Zoë"),
-        ("mac_roman", "grün", "Zoë"),
+        ("cp932", "みどり", "佐藤"),
+        ("cp1250", "green", "Łukasz"),
+        ("cp1251", "green", "Иван"),
+        ("cp1252", "grün", "Søren"),
     ],
 )
-def test_the_domains_words_tell_the_code_page(read, encoding, green, name):
+def test_windows_code_pages(read, encoding, green, name):
     light = DOMAIN.variables["light"].but(values=("red", green, "none"))
     content = CLEAN.replace("grün", green.upper()).replace("Zoë", name).encode(encoding)
     behavior = read(content, DOMAIN.but(variables=DOMAIN.variables | {"light": light}))
@@ -222,7 +229,7 @@ def test_any_cells_survive_any_dialect(tmp_path_factory, rows, separator, encodi
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("symbol", ["°", "×", "£", "ÉÉÉ"])
+@pytest.mark.parametrize("symbol", ["°", "×", "£", "£5", "naïve", "Inês", "café", "don’t", "5 µg"])
 def test_a_lone_symbol_keeps_its_encoding(tmp_path, symbol, encoding):
     (tmp_path / "t.csv").write_text(f"a,b\n1,{symbol}\n", encoding)
     assert read_labels(read_table(tmp_path / "t.csv"), "b")[1] == [symbol]

@@ -2,10 +2,13 @@
 
 import hashlib
 import os
+import re
 import secrets
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
+from itertools import chain, filterfalse, islice
 from pathlib import Path
 
 from nl2ca.errors import InputError
@@ -13,6 +16,10 @@ from nl2ca.errors import InputError
 StrPath = str | os.PathLike[str]
 
 MAX_TEXT_BYTES = 50_000_000
+# With the code pages of DOS and the old Mac too, the guess goes wrong on short Western text.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 cp1250 cp1251 cp1252 cp1254 cp932 cp949 gb18030".split()
+_WESTERN_LEAD = 0.012  # in confidence: enough to settle a tie, as between £5 and Ł5
+_WORD_BEYOND_ASCII = re.compile(rb"(?<![A-Za-z])[A-Za-z]*+[\x80-\xff][A-Za-z\x80-\xff]*")
 _IN_USE = (5, 32)  # what Windows answers when a file that is to be replaced is open
 
 
@@ -44,13 +51,23 @@ def file_hash(path: StrPath) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    """Raises UnicodeError for what is not text. Given all code pages, the guess goes wrong on short Western text."""
+    """Raises UnicodeError for what is not text."""
     import chardet
 
-    known = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
-    if not (name := chardet.detect(data, include_encodings=known, max_bytes=len(data) + 1)["encoding"]):
+    # Among digits and English, one foreign name would not count. So only such words are shown, except of UTF-16.
+    lines = filterfalse(bytes.isascii, BytesIO(data))
+    words = [word[0] for word in islice(chain.from_iterable(map(_WORD_BEYOND_ASCII.finditer, lines)), 2000)]
+    telling = b" ".join([*dict.fromkeys(words), b""]) if any(len(word) > 1 for word in words) else b""
+    guesses = chardet.detect_all(
+        data[:100_000] if b"\0" in data[:100_000] else telling,
+        ignore_threshold=True,
+        include_encodings=_ENCODINGS,
+        empty_input_encoding="cp1252" if words else "utf-8",
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] + _WESTERN_LEAD * (guess["encoding"] == "Windows-1252"))
+    if not best["encoding"]:
         raise UnicodeError
-    return name.lower()
+    return best["encoding"].lower()
 
 
 def read_text(path: StrPath, limit: int = MAX_TEXT_BYTES) -> str:
@@ -59,7 +76,7 @@ def read_text(path: StrPath, limit: int = MAX_TEXT_BYTES) -> str:
     try:
         return data.decode(encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeError:
-        raise InputError(path, "this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8") from None
+        raise InputError(path, "this is not text in Unicode or a Windows code page; save it as UTF-8") from None
 
 
 @contextmanager

@@ -3,16 +3,17 @@
 import csv
 import gzip
 import io
+import re
 import weakref
 import zlib
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from threading import Event
-from typing import IO, cast
+from typing import IO, Any, cast
 
 import numpy as np
 import pyarrow as pa
@@ -22,22 +23,14 @@ from pyarrow import csv as arrow_csv
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath, encoding_of
 from nl2ca.support.tables.cells import writes_decimal_commas
-from nl2ca.support.tables.table import (
-    HEAD_ROWS,
-    Rows,
-    Table,
-    check_rows,
-    count_known,
-    extent,
-    find_header,
-    fold,
-    positions,
-)
+from nl2ca.support.tables.headers import count_known, count_subheaders, extent, find_header, is_numeric
+from nl2ca.support.tables.table import HEAD_ROWS, Rows, Table, check_rows, positions
 
 SEPARATORS = "\t;|, :"  # in order of preference: the later ones also occur inside cells
+_NO_SEPARATOR = "\x1f"  # for a table of one column
+_LAST_LINE = "END OF FILE"  # Gorilla writes it
 BLOCK_BYTES = 1 << 22  # also the limit on the length of a row
 FREELY_UNPACKED, MAX_PACKING = 1_000_000_000, 100  # a larger table may be only so many times its `.gz` file
-CODE_PAGES = (*(f"cp{page}" for page in (1252, 1250, 1251, *range(1253, 1259), 932, 936, 949, 950, 850)), "mac_roman")
 
 
 @dataclass(frozen=True)
@@ -45,18 +38,22 @@ class _Layout:
     path: StrPath
     encoding: str
     separator: str
+    quoted: bool  # whether quotation marks enclose cells
     header: tuple[str, ...]
+    captions: tuple[str, ...]
+    titled: bool  # whether something stands above the header
     header_line: int  # the line on which the header ends
     width: int  # above the header's when each row ends in a separator
+    head: Rows  # the first rows of data
 
 
-def read_delimited(path: StrPath, wanted: Collection[str], values: Collection[str]) -> tuple[Table, np.ndarray]:
-    """The table, and which of its rows have only empty cells."""
+def read_delimited(path: StrPath, wanted: Collection[str]) -> tuple[Table, np.ndarray]:
+    """The table, and which of its rows hold no data."""
     try:
-        layout, head = _find_layout(path, _encoding(_survey(path), [*wanted, *values]), wanted)
+        layout = _sniff(path, encoding_of(_survey(path)), wanted)
         columns, blank = _read_body(layout, positions(layout.header, wanted))
     except UnicodeError:
-        raise InputError(path, "this is not a table in UTF-8, UTF-16 or Windows-1252; save it as CSV UTF-8") from None
+        raise InputError(path, "this is not a table in Unicode or a Windows code page; save it as CSV UTF-8") from None
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise InputError(path, f"cannot be unpacked ({error})") from None
 
@@ -64,8 +61,8 @@ def read_delimited(path: StrPath, wanted: Collection[str], values: Collection[st
         lines = (line for line, cells in _records(layout) if max(len(cells), 1) == layout.width)
         return f"line {next(islice(lines, row, None))}"
 
-    decimal_comma = writes_decimal_commas(head, by_default=layout.separator == ";")
-    return Table(str(path), layout.header, columns, len(blank), locate, decimal_comma), blank
+    decimal_comma = writes_decimal_commas(layout.head, by_default=layout.separator == ";")
+    return Table(str(path), layout.header, columns, len(blank), locate, decimal_comma, layout.captions), blank
 
 
 def _is_packed(path: StrPath) -> bool:
@@ -93,45 +90,72 @@ def _survey(path: StrPath) -> bytes:
     return telling
 
 
-def _encoding(sample: bytes, words: Collection[str]) -> str:
-    """Code pages cannot be told apart by a few names. But only the right one spells the words that are expected."""
-    with suppress(UnicodeError):
-        if (name := encoding_of(sample)).startswith("utf"):
-            return name
-    telling = [fold(word) for word in words if not word.isascii()]
-    texts = {page: fold(sample.decode(page, "replace")) for page in CODE_PAGES}
-    hits = {page: sum(word in text for word in telling) for page, text in texts.items()}
-    return max(hits, key=hits.__getitem__) if any(hits.values()) else encoding_of(sample)
-
-
-def _find_layout(path: StrPath, encoding: str, wanted: Collection[str]) -> tuple[_Layout, Rows]:
+def _sniff(path: StrPath, encoding: str, wanted: Collection[str]) -> _Layout:
+    """Of the layouts that the separators give, the one that explains the first rows best."""
     with io.TextIOWrapper(_open(path), encoding) as stream:
         text = stream.read(1 << 18)
     if not text.strip():
         raise InputError(path, "the file is empty")
     if "\0" in text:
         raise InputError(path, "this is not a text table; save it as CSV UTF-8, .xlsx or .parquet")
-    guesses = [_try_separator(path, encoding, separator, text, wanted) for separator in SEPARATORS]
-    return max(guesses, key=lambda guess: guess[0])[1:]
+    layouts = [
+        _lay_out(path, encoding, mark, text, wanted) for mark in [*filter(text.count, SEPARATORS), _NO_SEPARATOR]
+    ]
+
+    def rank(layout: _Layout) -> tuple[int, bool, int]:
+        fitting = sum(len(row) == layout.width for row in layout.head)
+        return count_known(layout.header, wanted), layout.width > 1 and 2 * fitting >= len(layout.head), fitting
+
+    return max((layout for layout in layouts if not _splits_prose(layout, text, wanted)), key=rank)
 
 
-def _try_separator(
-    path: StrPath, encoding: str, separator: str, text: str, wanted: Collection[str]
-) -> tuple[tuple[int, bool, int], _Layout, Rows]:
-    """How well the separator explains the text, the layout that follows from it, and the first rows."""
-    reader, rows, ends = csv.reader(io.StringIO(text), delimiter=separator), [[""]], [0]
+def _lay_out(path: StrPath, encoding: str, separator: str, text: str, wanted: Collection[str]) -> _Layout:
+    quoted = not (separator == "\t" and _quotes_are_text(text))
+    reader, rows, ends = _reader(io.StringIO(text), separator, quoted), [[""]], [0]
     with suppress(csv.Error):  # a wrong separator can leave a quote open
         for row in islice(reader, HEAD_ROWS):
             rows.append(row)
             ends.append(reader.line_num)
     at = find_header(rows, wanted)
-    header, body = tuple(title.strip() for title in rows[at]), [row for row in rows[at + 1 :] if extent(row)]
-    width = Counter(map(len, body)).most_common(1)[0][0] if body else len(header)
-    if width < extent(header) or any(extent(row) > len(header) for row in body):
+    header = tuple(title.strip() for title in rows[at])
+    last = at + count_subheaders(header, rows[at + 1 :])
+    head = [row for row in rows[last + 1 :] if extent(row)]
+    width = Counter(map(len, head)).most_common(1)[0][0] if head else len(header)
+    if width < extent(header) or any(extent(row) > len(header) for row in head):
         width = len(header)
-    fitting = sum(len(row) == width for row in body)
-    score = count_known(header, wanted), width > 1 and 2 * fitting >= len(body), fitting
-    return score, _Layout(path, encoding, separator, header[:width], ends[at], width), body
+    captions, titled = tuple(rows[at + 1]) if last > at else (), any(map(extent, rows[:at]))
+    return _Layout(path, encoding, separator, quoted, header[:width], captions, titled, ends[last], width, head)
+
+
+def _splits_prose(layout: _Layout, text: str, wanted: Collection[str]) -> bool:
+    """Spaces, and marks that are used as punctuation, part columns only where nothing else explains them."""
+    mark = layout.separator
+    as_punctuation = mark in ",;" and text.count(f"{mark} ") == text.count(mark) and f" {mark}" not in text
+    if not (as_punctuation or mark in " :"):
+        return False
+    cells_fit = [len(row) == layout.width for row in layout.head]
+    if count_known(layout.header, wanted) > 1 and 2 * sum(cells_fit) >= len(cells_fit):
+        return False
+    has_numbers = all(cells_fit) and any(all(map(is_numeric, column)) for column in zip(*layout.head, strict=True))
+    return not (has_numbers or (as_punctuation and all(cells_fit) and not layout.titled))
+
+
+def _quotes_are_text(text: str) -> bool:
+    """Whisper, like many programs, puts tabs between cells and quotes none. Then a cell may begin with a quotation."""
+    lines = list(filter(None, text.split("\n")[:-1] or [text]))
+    if len({line.count("\t") for line in lines}) > 1:
+        return False
+    return any(
+        cell.startswith('"') and not re.fullmatch(r'"(?:[^"]|"")*"', cell)
+        for line in lines
+        for cell in line.split("\t")
+    )
+
+
+def _reader(lines: Iterable[str], separator: str, quoted: bool, strict: bool = False) -> Any:
+    return csv.reader(
+        lines, delimiter=separator, quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE, strict=strict
+    )
 
 
 def _read_body(layout: _Layout, keep: list[int]) -> tuple[dict[int, pa.ChunkedArray], np.ndarray]:
@@ -139,7 +163,7 @@ def _read_body(layout: _Layout, keep: list[int]) -> tuple[dict[int, pa.ChunkedAr
     blank, suspect = [np.zeros(0, bool)], False
     try:
         for batch in _batches(layout):
-            blank.append(_blank_rows(batch))
+            blank.append(_blank_rows(batch) | _rows_like(layout.header, batch) | _rows_like((_LAST_LINE, ""), batch))
             suspect = suspect or any(map(_has_line_break, batch.columns))
             for at in keep:
                 chunks[at].append(batch.column(at))
@@ -168,6 +192,7 @@ def _batches(layout: _Layout) -> Iterator[pa.RecordBatch]:
             ),
             arrow_csv.ParseOptions(
                 delimiter=layout.separator,
+                quote_char=layout.quoted and '"',
                 newlines_in_values=True,
                 ignore_empty_lines=layout.width > 1,
                 invalid_row_handler=_skipping_blanks(layout.separator, released),
@@ -180,7 +205,7 @@ def _batches(layout: _Layout) -> Iterator[pa.RecordBatch]:
 
 def _skipping_blanks(separator: str, released: Event) -> Callable[[arrow_csv.InvalidRow], str]:
     def verdict(row: arrow_csv.InvalidRow) -> str:
-        return "error" if row.text.strip(separator + ' \t"') else "skip"
+        return "skip" if row.text.strip(separator + ' \t"') in ("", _LAST_LINE) else "error"
 
     weakref.finalize(verdict, released.set)
     return verdict
@@ -195,6 +220,15 @@ def _blank_rows(batch: pa.RecordBatch) -> np.ndarray:
     return blank
 
 
+def _rows_like(cells: tuple[str, ...], batch: pa.RecordBatch) -> np.ndarray:
+    """The rows that begin with these cells. Files that were joined have the header again and again."""
+    alike = np.full(len(batch), batch.num_columns > 1)
+    for cell, column in zip(cells, batch.columns, strict=False):
+        if alike.any():
+            alike &= np.asarray(pc.equal(column, cell))
+    return alike
+
+
 def _has_line_break(column: pa.Array) -> bool:
     characters = column.buffers()[2].to_pybytes()
     return b"\n" in characters or b"\r" in characters
@@ -203,7 +237,7 @@ def _has_line_break(column: pa.Array) -> bool:
 def _records(layout: _Layout, strict: bool = False) -> Iterator[tuple[int, list[str]]]:
     """Each row below the header, with the line on which it starts."""
     with io.TextIOWrapper(_open(layout.path), layout.encoding) as stream:
-        reader = csv.reader(islice(stream, layout.header_line, None), delimiter=layout.separator, strict=strict)
+        reader = _reader(islice(stream, layout.header_line, None), layout.separator, layout.quoted, strict)
         line = layout.header_line + 1
         try:
             for cells in reader:
@@ -218,7 +252,7 @@ def _check_records(layout: _Layout) -> int:
     """Raise for the first malformed row, or else count the rows."""
     count = 0
     for line, cells in _records(layout, strict=True):
-        if len(cells) != layout.width and extent(cells):
+        if len(cells) != layout.width and extent(cells) and cells[0] != _LAST_LINE:
             advice = f"put quotes round a cell that holds {layout.separator!r}"
             advice = advice if len(cells) > layout.width else "complete the row or delete it"
             cause = f"this row has {len(cells)} cells, but the table has {layout.width} columns; {advice}"

@@ -14,7 +14,8 @@ from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath
 from nl2ca.support.tables.cells import writes_decimal_commas
 from nl2ca.support.tables.delimited import read_delimited
-from nl2ca.support.tables.table import HEAD_ROWS, Table, check_rows, count_known, extent, find_header, fold, positions
+from nl2ca.support.tables.headers import count_known, count_subheaders, extent, find_header
+from nl2ca.support.tables.table import HEAD_ROWS, Table, check_rows, fold, positions
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -35,7 +36,7 @@ def read_table(
     """Read the `wanted` columns that the table has, or all. Their names also help to find the header.
 
     A row of empty cells is a spacer and is dropped, unless all columns are `sparse`: then a real row may look so.
-    Data frames and Parquet files have no spacers. The `values` that cells may hold help to find the code page.
+    Data frames and Parquet files have no spacers.
     """
     if hasattr(source, "columns"):
         return _read_frame(source, wanted)
@@ -44,7 +45,7 @@ def read_table(
         if suffix in PARQUET:
             return _read_parquet(source, wanted)
         is_text = suffix not in SPREADSHEETS
-        table, blank = read_delimited(source, wanted, values) if is_text else _read_spreadsheet(source, wanted)
+        table, blank = read_delimited(source, wanted) if is_text else _read_spreadsheet(source, wanted)
     except MemoryError:
         raise InputError(source, "the table does not fit in this machine's memory") from None
     except OSError as error:
@@ -94,13 +95,16 @@ def _read_parquet(path: StrPath, wanted: Collection[str]) -> Table:
 
 def _read_spreadsheet(path: StrPath, wanted: Collection[str]) -> tuple[Table, np.ndarray]:
     name, rows = _choose_sheet(path, wanted)
-    at = find_header([list(map(_spell, row)) for row in rows[:HEAD_ROWS]], wanted)
-    header, body = tuple(_spell(title).strip() for title in rows[at]), rows[at + 1 :]
+    head = [list(map(_spell, row)) for row in rows[:HEAD_ROWS]]
+    at = find_header(head, wanted)
+    header = tuple(title.strip() for title in head[at])
+    last = at + count_subheaders(header, head[at + 1 :])
+    body = rows[last + 1 :]
     columns = {i: pa.chunked_array([[_spell(row[i]) for row in body]], pa.string()) for i in positions(header, wanted)}
-    blank = np.array([not any(str(cell).strip() for cell in row) for row in body], bool)
+    blank = np.array([row == rows[at] or not any(str(cell).strip() for cell in row) for row in body], bool)
     decimal_comma = writes_decimal_commas([list(map(_spell, row)) for row in body[:HEAD_ROWS]], by_default=False)
-    table = Table(str(path), header, columns, len(body), lambda row: f"sheet {name!r}, row {at + 2 + row}")
-    return replace(table, decimal_comma=decimal_comma), blank
+    table = Table(str(path), header, columns, len(body), lambda row: f"sheet {name!r}, row {last + 2 + row}")
+    return replace(table, decimal_comma=decimal_comma, captions=tuple(head[at + 1]) if last > at else ()), blank
 
 
 def _choose_sheet(path: StrPath, wanted: Collection[str]) -> tuple[str, list[list[Any]]]:

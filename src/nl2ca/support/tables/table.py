@@ -1,6 +1,5 @@
-"""A table that can say where in its file a cell stands, and the search for its header."""
+"""A table that can say where in its file a cell stands."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
@@ -25,6 +24,7 @@ class Table:
     length: int
     locate: Callable[[int], str]  # from a row's index to "line 7" or "row 7", as the user's editor counts
     decimal_comma: bool = False
+    captions: tuple[str, ...] = ()  # a second header row, in which a survey has its questions
 
     def __len__(self) -> int:
         return self.length
@@ -57,22 +57,6 @@ class Table:
 def check_rows(source: object, rows: int, limit: int = MAX_ROWS) -> None:
     if rows > limit:
         raise InputError(source, f"it has more than the limit of {limit:,} rows")
-
-
-def extent(row: Sequence[str]) -> int:
-    """The number of cells up to the last that holds something."""
-    return max((at + 1 for at, cell in enumerate(row) if cell.strip()), default=0)
-
-
-def count_known(row: Sequence[str], wanted: Collection[str]) -> int:
-    return len(set(map(fold, row)) & set(map(fold, wanted))) if wanted else 0
-
-
-def find_header(rows: Rows, wanted: Collection[str]) -> int:
-    """The row that names most wanted columns, or else the first as wide as the data: above it is a title."""
-    extents = [extent(row) for row in rows]
-    usual = max(Counter(filter(None, extents)).items(), key=lambda item: item[::-1], default=(0, 0))[0]
-    return max(range(len(rows)), key=lambda at: (count_known(rows[at], wanted), extents[at] >= usual))
 
 
 def positions(header: Sequence[str], wanted: Collection[str]) -> list[int]:
