@@ -38,13 +38,13 @@ class _Line:
 
 def find_sentences(page: Page, spoken: str, dialogue: Dialogue) -> tuple[Sentence, ...]:
     blocks = _join(list(_lines(page, spoken, dialogue)), spoken, page.subtitles)
-    answers_unlabelled = dialogue.interviewers.issuperset(dialogue.speakers)
+    unquoted = dialogue.interviewers | dialogue.unplaced
     sentences: list[Sentence] = []
     lists: list[tuple[int, Span | None]] = []  # the open lists: their indentation and lead-in
     turn, before = -1, None
     for block in blocks:
         still_asking = before and before.speaker and not block.new_paragraph and spoken[block.end - 1] == "?"
-        if answers_unlabelled and not block.labelled and not still_asking:
+        if dialogue.answers_unlabelled and not block.labelled and not still_asking:
             block = replace(block, speaker=None)
         new_speaker = before is None or block.speaker != before.speaker
         if new_speaker or block.indent is None:
@@ -61,7 +61,7 @@ def find_sentences(page: Page, spoken: str, dialogue: Dialogue) -> tuple[Sentenc
         turn += new_speaker or (block.speaker is None and block.new_paragraph and not lists)
         lead_in = lists[-1][1] if lists else None
         for span in split_sentences(spoken, block.start, block.end):
-            sentences.append(Sentence(*span, block.speaker, block.speaker in dialogue.interviewers, turn, lead_in))
+            sentences.append(Sentence(*span, block.speaker, block.speaker in unquoted, turn, lead_in))
             lead_in = lead_in if lead_in and _is_setting(spoken[slice(*lead_in)]) else None
         before = block
     return tuple(sentences)
@@ -94,7 +94,7 @@ def _lines(page: Page, spoken: str, dialogue: Dialogue) -> Iterator[_Line]:
                 labelled = new_paragraph = False
             if label is None:
                 break
-            speaker, start, labelled, indent = label.name, label.end, True, None
+            speaker, start, labelled, indent = label.name or None, label.end, True, None
 
 
 def _join(lines: list[_Line], spoken: str, subtitles: bool) -> list[_Line]:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 Span = tuple[int, int]
 
@@ -37,6 +38,7 @@ _UNSPOKEN = re.compile(
     ),
     re.M | re.I,
 )
+_LINE_NUMBER = re.compile(r"^[ \t]*(\d{1,5})(?=[ \t]|$)([ \t]+\w[^:\t\n]{0,40}[:\t])?", re.M)
 _TABLE_ROW = re.compile(r"^ *\|.*\| *$", re.M)
 _HEADING = re.compile(r"^ {0,3}#{1,6}(?=[ \t])|^(?=.+\n(?:===+|---+) *$)", re.M)
 _ITEM = re.compile(
@@ -71,6 +73,7 @@ def blank(text: str, spans: Iterable[Span]) -> str:
 def strip_markup(text: str) -> Page:
     words = re.sub(r"[^\S\n\t]", " ", re.sub("\r(?!\n)", "\n", text))
     subtitles = "-->" in words and bool(_CUE.search(words) or _BRACKETED_CUE.search(words))
+    words = words if subtitles else blank(words, _line_numbers(words))
     rows = [row.start() for row in _TABLE_ROW.finditer(words)]
     headings, items = list(_HEADING.finditer(words)), _find_items(words)
     words = _TABLE_ROW.sub(lambda row: row[0].replace("|", "\t"), words)
@@ -82,6 +85,16 @@ def strip_markup(text: str) -> Page:
         words = _WORD_WITH_ENTITY.sub(lambda word: " ".join(html.unescape(word[0]).split()).ljust(len(word[0])), words)
     indents = {item.start(): len(item[1].expandtabs(4)) for item in items}
     return Page(text, words, subtitles, indents, frozenset([*rows, *(heading.start() for heading in headings)]))
+
+
+def _line_numbers(text: str) -> list[Span]:
+    """Of a dialogue whose lines are numbered for citing."""
+    numbers = list(_LINE_NUMBER.finditer(text))
+    counting = sum(int(following[1]) == int(number[1]) + 1 for number, following in pairwise(numbers))
+    labelled = sum(bool(number[2]) for number in numbers)
+    if labelled < 2 or counting + 1 < 0.7 * sum(bool(line.strip()) for line in text.split("\n")):
+        return []
+    return [number.span(1) for number in numbers]
 
 
 def _find_items(text: str) -> list[re.Match[str]]:

@@ -1,151 +1,139 @@
 """Who speaks where. "Anna: I stop" and "Rain: I stop" look alike, so a label is judged by the whole text."""
 
 import re
-from collections import Counter
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
-from nl2ca.support.tables import fold
-from nl2ca.transcripts.markup import TIME, Page
-
-NOBODY = "none"
-
-_NUMBERED = r"(?:[ _#-]*\d+)?"
-_ASKING = r"interviewer|researcher|moderator|experimenter|facilitator|investigator"
-_ASKER = re.compile(rf"(?:.*\b(?:{_ASKING})(?:\b.*|\d+)|(?:q|question|int|iv|ivr|i){_NUMBERED})", re.I)
-_ANSWERER = re.compile(
-    rf"(?:(?:participant|respondent|interviewee|informant|expert)(?: \w{{1,4}}|\d+)?|(?:answer|a|p){_NUMBERED}"
-    r"|subject ?\d+)",
-    re.I,
-)
-_ANYONE = re.compile(r"(?:unknown )?speaker(?:[ _]?\d+| [a-z])?|(?:dr|mr|mrs|ms|prof)\.? .+", re.I)
-_NO_SPEAKER = re.compile(
-    r"(?:(?:if|when|whenever|while|unless|until|after|before|once|in|on|at|for|with|no|my|the|so|and|but|i|we|it) .*"
-    r"|(?:notes?|nb|n\.b\.|warning|caution|danger|important|attention|notice|tip|hint|remember|reminder|examples?"
-    r"|exceptions?|step|rule|case|phase|stage|part|section|chapter|table|figure|option|task|scenario|situation|level"
-    r"|conditions?|actions?|trigger|response|symptom|cause|remedy|problem|solution|reason|result|purpose|goal|scope"
-    r"|procedure|strategy|summary|check|do|don't|never|always|if|when|then|else|otherwise|first|second|third|next"
-    r"|finally|date|time|title|topic|subject|location|duration|source|see|e\.g\.|ps|keywords|speakers|attendees)"
-    r"(?: [\d.]+| [a-z])?)",
-    re.I,
-)
-_PARTICLES = frozenset({"van", "von", "der", "den", "de", "da", "di", "del", "la", "le", "bin", "al"})
-
-_LETTER = r"[\w\u0300-\u036f'’.#-]"  # macOS may store an accent apart from its letter
-_NAME = rf"(?P<name>[^\W\d_]{_LETTER}{{0,30}}(?:,? {_LETTER}{{1,30}}){{0,4}}?(?: \([^()\n]{{1,30}}\))?)"
-_AT_LINE_START = [  # each with whether the form alone shows that this is a speaker
-    (re.compile(r"<v(?:\.[\w.]+)? +(?P<name>[^<>\n]{1,80})>"), True),
-    (re.compile(rf"\[(?P<name>[^\[\]\n]{{1,60}})\] +{TIME} *$"), True),
-    (re.compile(rf"{_NAME}(?:[ \t]{{2,}}|\t){TIME}(?::? *$|:? +(?=[A-Z]))"), True),
-    (re.compile(rf"\[?{_NAME}\]?(?: +{TIME})? *[:：](?!//|(?<=\d:)\d|[-)(D]+(?!\w))"), False),
-    (re.compile(rf"{_NAME}(?: {TIME} *$| *\t(?=\s*\S))"), False),
-]
-_BARE = re.compile(rf"\[?{_NAME}(?:\]| +[-–—](?= )| *$)")  # too common a form for any but a known label
-_DOTTED = re.compile(r"(?P<name>[QA]\d*)[.)](?= )")
-_IN_LINE = re.compile(r"(?<=[.?!…])[\"”')]? +(?P<name>[A-Z][\w'’-]{0,30}(?:\.? [\w'’-]{1,30})??) *:(?= )")
-_LINE = re.compile(r"\S.*")
-_DISPLAYED_IN_CUE = re.compile(r"(?P<name>[^:]{1,80}):(?= )")
-_DISPLAYED_WITH_TIME = re.compile(rf"(?P<name>.{{0,79}}?\S)(?:[ \t]{{2,}}|\t){TIME} *$")
-
-
-@dataclass(frozen=True)
-class Label:
-    start: int
-    end: int
-    name: str
-    certain: bool = False
-    in_line: bool = False
-
-    @property
-    def key(self) -> str:
-        return fold(self.name)
+from nl2ca.support.files import fold
+from nl2ca.transcripts.exchanges import addresses
+from nl2ca.transcripts.labels import Interjection, Label, find_interjections, find_labels
+from nl2ca.transcripts.markup import Page, Span
+from nl2ca.transcripts.roles import ANSWERER, ASKER, UNPLACED, find_person, is_person, looks_like_name
 
 
 @dataclass(frozen=True)
 class Dialogue:
-    labels: tuple[Label, ...]
-    speakers: tuple[str, ...]
+    labels: tuple[Label, ...]  # one without a name goes back to a speaker who has none
+    unspoken: tuple[Span, ...]  # the labels, and what an interviewer says in the middle of a sentence
+    turns: dict[str, list[str]]  # what each speaker says
     interviewers: frozenset[str]
-    undecided: bool  # one of the speakers may be an interviewer, and nothing says which
+    participants: frozenset[str]  # by their label, or by the heading
+    unplaced: frozenset[str]
+    maybe_speakers: tuple[str, ...]  # labels that were left in the sentence, though they may be people
+    answers_unlabelled: bool
+
+    @property
+    def speakers(self) -> tuple[str, ...]:
+        return tuple(self.turns)
 
 
-def find_dialogue(page: Page, interviewers: Sequence[str]) -> Dialogue:
-    candidates = _candidates(page, interviewers)
-    headers = _header_fields(page.words, candidates)
-    named = [*interviewers, *(value for label, value in headers.items() if _ASKER.fullmatch(label.name))]
-    spelling = {label.key: label.name for label in reversed(candidates)}
-    askers = {key for key in spelling if _ASKER.fullmatch(key) and not (key == "i" and "ii" in spelling)}
-    askers |= {fold(person) for name in named if (person := find_person(name, spelling.values()))}
-    keys = _speakers(page.words, [label for label in candidates if not label.in_line], askers)
-    if not keys - askers:
-        keys |= _speakers(page.words, candidates, askers)
-    keys |= {key for key in spelling if key in askers or (keys and _ANSWERER.fullmatch(key))}
-    labels = [replace(label, name=spelling[label.key]) for label in candidates if label.key in keys]
-    starts = {label.start for label in headers}
-    speakers = tuple(dict.fromkeys(label.name for label in labels if label.start not in starts))
-    asking = frozenset(spelling[key] for key in askers)
-    undecided = len(speakers) > 1 and asking.isdisjoint(speakers) and not all(map(_ANSWERER.fullmatch, speakers))
-    return Dialogue(tuple(labels), speakers, asking, undecided)
-
-
-def find_person(name: str, speakers: Iterable[str]) -> str | None:
-    """The speaker of that name, or else the only one whose name is a longer or shorter form of it."""
-    wanted = set(re.findall(r"\w+", fold(name)))
-    parts = {speaker: set(re.findall(r"\w+", fold(speaker))) for speaker in speakers}
-    found = [speaker for speaker, words in parts.items() if words == wanted]
-    found = found or [speaker for speaker, words in parts.items() if wanted and (words < wanted or words > wanted)]
-    return found[0] if len(found) == 1 else None
-
-
-def _candidates(page: Page, interviewers: Sequence[str]) -> list[Label]:
-    """Everything that has the form of a label, in order."""
-    words, labels = page.words, []
-    dotted = re.search(r"^ *Q\d*[.)] ", words, re.M)  # without a "Q.", "A." numbers a list
-    lines = list(_LINE.finditer(words))
-    cues = {found.end() for found in re.finditer(r"-->.*\n\s*", page.text)} if page.subtitles else set()
-    displayed = _display_names(words, lines, cues)
-    for line in lines:
-        label = _opening_label(words, line, interviewers, bool(dotted)) or displayed.get(line.start())
-        labels += [label] if label else []
-        for found in _IN_LINE.finditer(words, label.end if label else line.start(), line.end()):
-            labels.append(Label(found.start("name"), found.end(), found["name"], in_line=True))
-    if page.subtitles:
-        labels = _with_cue_names(cues, lines, labels)
-    return [label for label in labels if label.certain or not _NO_SPEAKER.fullmatch(label.name)]
-
-
-def _opening_label(words: str, line: re.Match[str], interviewers: Sequence[str], dotted: bool) -> Label | None:
-    for pattern, certain in [*_AT_LINE_START, *([(_DOTTED, True)] if dotted else [])]:
-        if found := pattern.match(words, *line.span()):
-            name = found["name"].strip()
-            return Label(*found.span(), name, certain and (found[0][0] == "<" or not _NO_SPEAKER.fullmatch(name)))
-    if (found := _BARE.match(words, *line.span())) and len(name := found["name"]) > 2 and _looks_like_name(name):
-        is_role = any(pattern.fullmatch(name) for pattern in (_ASKER, _ANSWERER, _ANYONE)) and not name.endswith(".")
-        if is_role or fold(name) in map(fold, interviewers):
-            return Label(*found.span(), name)
-    return None
-
-
-def _display_names(words: str, lines: list[re.Match[str]], cues: set[int]) -> dict[int, Label]:
-    """A name in a meeting may be any text, such as an address. Only its place, and that it recurs, give it away."""
-    form = _DISPLAYED_IN_CUE if cues else _DISPLAYED_WITH_TIME
-    openings = (form.match(words, *line.span()) for line in lines if not cues or line.start() in cues)
-    labels = [Label(*found.span(), found["name"].strip(), certain=True) for found in openings if found]
-    counts = Counter(label.key for label in labels if not _NO_SPEAKER.fullmatch(label.name))
-    return {label.start: label for label in labels if counts[label.key] > 1 and 2 * len(labels) > len(cues)}
-
-
-def _with_cue_names(cues: set[int], lines: list[re.Match[str]], labels: list[Label]) -> list[Label]:
-    """Meeting software names a speaker in every cue, before a colon (Zoom) or on a line of its own (Teams)."""
-    if 2 * sum(label.start in cues for label in labels) > len(cues):
-        return [replace(label, certain=label.certain or label.start in cues) for label in labels]
-    names = [
-        Label(*line.span(), line[0].strip(), certain=True)
-        for line, following in pairwise(lines)
-        if line.start() in cues and following.start() not in cues and _looks_like_name(line[0])
+def find_dialogue(page: Page, interviewers: Sequence[str], given: Sequence[Label] = ()) -> Dialogue:
+    """`given` are the labels that a file's own structure shows, such as a column of speakers."""
+    interjections = find_interjections(page.words)
+    words, starts = page.words, [each.whole[0] for each in interjections]
+    outside = [
+        label
+        for label in find_labels(page, interviewers)
+        if not (at := bisect(starts, label.start)) or label.start >= interjections[at - 1].whole[1]
     ]
-    return names if names and 2 * len(names) > len(cues) else labels
+    candidates = _with_given(outside, given)
+    headers = {} if given else _header_fields(words, candidates)
+    names = [label.name for label in candidates] + [each.name for each in interjections]
+    spelling = {fold(name): name for name in reversed(names)}
+
+    def having(role: re.Pattern[str], *named: str) -> set[str]:
+        headed = [value for label, value in headers.items() if role.fullmatch(label.name)]
+        people = filter(None, (find_person(name, spelling.values()) for name in [*named, *headed]))
+        return {key for key in spelling if role.fullmatch(key)} | set(map(fold, people))
+
+    askers = having(ASKER, *interviewers) - ({"i"} if "ii" in spelling else set())
+    keys = _speakers(words, [label for label in candidates if not label.in_line], askers)
+    if not keys - askers:
+        keys |= _speakers(words, candidates, askers)
+    keys |= {key for key in spelling if key in askers or (keys and ANSWERER.fullmatch(key))}
+    labels = [replace(label, name=spelling[label.key]) for label in candidates if label.key in keys]
+    maybe = _maybe_speakers(words, [label for label in candidates if not label.in_line], keys)
+    interjections = [
+        replace(each, name=spelling[fold(each.name)])
+        for each in interjections
+        if each.overlapping or fold(each.name) in keys
+    ]
+    labels, asides = _with_interjections(page.words, labels, interjections, askers)
+    turns = _turns(page.words, labels, {label.start for label in headers})
+    asking = frozenset(spelling[key] for key in askers)
+    nameless = frozenset(filter(UNPLACED.fullmatch, turns))
+    return Dialogue(
+        tuple(labels),
+        tuple(sorted([*asides, *((label.start, label.end) for label in labels)])),
+        turns,
+        asking,
+        frozenset(spelling[key] for key in having(ANSWERER) - askers),
+        nameless if turns.keys() - asking - nameless else frozenset(),
+        maybe,
+        asking.issuperset(turns) and not given,
+    )
+
+
+def _with_given(found: list[Label], given: Sequence[Label]) -> list[Label]:
+    """Where the file names its speakers, only a role can be a further label."""
+    if not given:
+        return found
+    starts = [label.start for label in given]
+    further = [
+        label
+        for label in found
+        if label.start >= given[bisect(starts, label.start) - 1].end
+        and len(label.name) > 1
+        and (ASKER.fullmatch(label.name) or is_person(label.name))
+    ]
+    return sorted([*given, *further], key=lambda label: label.start)
+
+
+def _with_interjections(
+    words: str, labels: list[Label], interjections: Iterable[Interjection], askers: set[str]
+) -> tuple[list[Label], list[Span]]:
+    """Each becomes a turn. But a sentence is not torn apart for words that could give no rule anyway."""
+    starts, added, asides = [label.start for label in labels], [], []
+    for each in interjections:
+        (start, end), key = each.whole, fold(each.name)
+        before = words[max(start - 200, 0) : start].rstrip()
+        if UNPLACED.fullmatch(key) or (key in askers and before and before[-1] not in ".?!…:"):
+            asides.append(each.whole)
+            continue
+        interrupted = labels[at - 1] if (at := bisect(starts, start)) else None
+        resumes = interrupted.name if interrupted and interrupted.key != key else ""
+        added += [Label(start, each.said[0], each.name), Label(each.said[1], end, resumes)]
+    return sorted([*labels, *added], key=lambda label: label.start), asides
+
+
+def _contents(words: str, labels: Sequence[Label]) -> list[str]:
+    ends = [*(label.start for label in labels[1:]), len(words)]
+    return [words[label.end : end].strip() for label, end in zip(labels, ends, strict=False)]
+
+
+def _turns(words: str, labels: list[Label], in_heading: set[int]) -> dict[str, list[str]]:
+    turns = defaultdict(list)
+    for label, said in zip(labels, _contents(words, labels), strict=True):
+        if label.name and label.start not in in_heading:
+            turns[label.name].append(said)
+    return dict(turns)
+
+
+def _maybe_speakers(words: str, labels: list[Label], keys: set[str]) -> tuple[str, ...]:
+    """Labels within a turn that may be someone who speaks only once. Topics, unlike people, come in lists."""
+    placed = [at for at, label in enumerate(labels) if label.key in keys]
+    if not placed or any(label.certain for label in labels):
+        return ()
+    said, doubtful = _contents(words, labels), []
+    for at, label in enumerate(labels[placed[0] :], placed[0]):
+        if label.key not in keys and looks_like_name(label.name) and not label.name.isdigit():
+            alone = at < placed[-1] and labels[at - 1].key in keys and labels[at + 1].key in keys
+            full_name = label.name.isupper() or " " in label.name
+            if alone or full_name or addresses(said[at]):
+                doubtful.append(label.name)
+    return tuple(dict.fromkeys(doubtful))
 
 
 def _header_fields(words: str, labels: list[Label]) -> dict[Label, str]:
@@ -153,7 +141,7 @@ def _header_fields(words: str, labels: list[Label]) -> dict[Label, str]:
     fields, counts = {}, Counter(label.key for label in labels)
     for label in labels[:-2]:
         value = words[label.end : label.end + 80].partition("\n")[0].strip()
-        if counts[label.key] > 1 or not _looks_like_name(value) or value[-1] in ".?!":
+        if counts[label.key] > 1 or not looks_like_name(value) or value[-1] in ".?!":
             break
         fields[label] = value
     return fields
@@ -162,9 +150,9 @@ def _header_fields(words: str, labels: list[Label]) -> dict[Label, str]:
 def _speakers(words: str, labels: list[Label], askers: set[str]) -> set[str]:
     """Which of the labels are people."""
     counts = Counter(label.key for label in labels)
-    names = {label.key for label in labels if _looks_like_name(label.name)}
+    names = {label.key for label in labels if looks_like_name(label.name) and not label.name.isdigit()}
     keys = {label.key for label in labels if label.certain} | (askers & counts.keys())
-    keys |= {key for key in counts if _ANYONE.fullmatch(key) or (len(key) > 1 and _ANSWERER.fullmatch(key))}
+    keys |= {key for key in counts if is_person(key)}
     if any(label.certain for label in labels):
         return keys
     recurring = {key for key, count in counts.items() if count > 1}
@@ -176,14 +164,13 @@ def _speakers(words: str, labels: list[Label], askers: set[str]) -> set[str]:
             if answer.key in plausible or "\n" not in asked.strip():
                 keys.add(answer.key)
         elif question.key != answer.key and {question.key, answer.key} <= plausible:
+            if question.key.isdigit() and not recurring & {question.key, answer.key}:
+                continue  # a numbered list
             addressed = re.search(r"\byour?\b", asked, re.I) and not re.search(r"\bI\b", asked)
             if asked.rstrip().endswith("?") or (addressed and re.search(r"\bI\b", answered)):
                 keys |= {question.key, answer.key}
     if keys or 2 * sum(counts[key] for key in recurring & names) > len(labels):
         keys |= recurring & names
+    if any(map(str.isdigit, keys)):
+        keys |= set(filter(str.isdigit, counts))
     return keys
-
-
-def _looks_like_name(text: str) -> bool:
-    words = text.partition(" (")[0].split()
-    return 0 < len(words) <= 4 and all(not word[0].islower() or word in _PARTICLES for word in words)

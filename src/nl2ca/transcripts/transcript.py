@@ -13,7 +13,7 @@ class Sentence:
     start: int
     end: int
     speaker: str | None
-    interviewer: bool
+    interviewer: bool  # or anyone else who is not known to be a participant
     turn: int  # a speaker's uninterrupted turn, or a paragraph where nobody is named
     lead_in: tuple[int, int] | None
 
@@ -27,16 +27,20 @@ class Transcript:
     text: str
     spoken: str
     sentences: tuple[Sentence, ...]
+    columns: tuple[str, ...] = ()  # of a table: those that were read as what people said
+    unread_columns: tuple[str, ...] = ()  # those with running text that is not theirs
+    copies: tuple[str, ...] = ()  # files of the same recording, which were left out
 
 
 class UnknownInterviewerError(InputError):
-    """Several people speak, and nothing says which of them asks the questions."""
+    """It is not clear whose words are a participant's. `speakers` are those who may be an interviewer.
 
-    def __init__(self, source: object, speakers: Sequence[str]) -> None:
-        self.speakers = tuple(speakers)
-        super().__init__(
-            source,
-            f"who is the interviewer? The speakers are {', '.join(map(repr, speakers))}. "
-            "Pass --interviewer NAME, or --interviewer none if they are all participants",
-        )
-        self.args = self.source, self.speakers  # so that it can cross from a worker process
+    Where an answer would hold for this transcript alone, `scope` is what to put before it, as in `P1.txt=Speaker 2`.
+    """
+
+    def __init__(
+        self, source: object, speakers: Sequence[str], cause: str = "who is the interviewer?", scope: str = ""
+    ) -> None:
+        super().__init__(source, cause)
+        self.speakers, self.scope = tuple(speakers), scope
+        self.args = self.source, self.speakers, cause, scope  # so that it can cross from a worker process

@@ -27,6 +27,7 @@ from nl2ca.support.tables.headers import count_known, count_subheaders, extent, 
 from nl2ca.support.tables.table import HEAD_ROWS, Rows, Table, check_rows, positions
 
 SEPARATORS = "\t;|, :"  # in order of preference: the later ones also occur inside cells
+_WEAK = " :"  # they count only where no other separator parts the first row
 _NO_SEPARATOR = "\x1f"  # for a table of one column
 _LAST_LINE = "END OF FILE"  # Gorilla writes it
 BLOCK_BYTES = 1 << 22  # also the limit on the length of a row
@@ -106,7 +107,10 @@ def _sniff(path: StrPath, encoding: str, wanted: Collection[str]) -> _Layout:
         fitting = sum(len(row) == layout.width for row in layout.head)
         return count_known(layout.header, wanted), layout.width > 1 and 2 * fitting >= len(layout.head), fitting
 
-    return max((layout for layout in layouts if not _splits_prose(layout, text, wanted)), key=rank)
+    plausible = [layout for layout in layouts if not _splits_prose(layout, text, wanted)]
+    if any(layout.separator not in _WEAK and not layout.titled and rank(layout)[1] for layout in plausible):
+        plausible = [layout for layout in plausible if layout.separator not in _WEAK]
+    return max(plausible, key=rank)
 
 
 def _lay_out(path: StrPath, encoding: str, separator: str, text: str, wanted: Collection[str]) -> _Layout:
@@ -131,9 +135,11 @@ def _splits_prose(layout: _Layout, text: str, wanted: Collection[str]) -> bool:
     """Spaces, and marks that are used as punctuation, part columns only where nothing else explains them."""
     mark = layout.separator
     as_punctuation = mark in ",;" and text.count(f"{mark} ") == text.count(mark) and f" {mark}" not in text
-    if not (as_punctuation or mark in " :"):
+    if not (as_punctuation or mark in _WEAK):
         return False
     cells_fit = [len(row) == layout.width for row in layout.head]
+    if layout.titled and not cells_fit:
+        return True
     if count_known(layout.header, wanted) > 1 and 2 * sum(cells_fit) >= len(cells_fit):
         return False
     has_numbers = all(cells_fit) and any(all(map(is_numeric, column)) for column in zip(*layout.head, strict=True))

@@ -10,6 +10,7 @@ from typing import Any
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath, read_bytes
 from nl2ca.support.tables import check_unpacked_size
+from nl2ca.transcripts.formats.script import speakers_first
 
 MAX_OFFICE_BYTES = 300_000_000  # pictures make them much larger than their text
 MAX_XML_BYTES = 50_000_000  # thousands of pages; parsed, it takes twenty times as much memory
@@ -54,9 +55,12 @@ def _blocks(parent: Any, styles: dict[str, str]) -> Iterator[str]:
                 carried = text.removesuffix("\n")
             elif text.strip():
                 yield _marker(element, styles) + text.strip()
-        elif element.tag == _W + "tr":
-            cells = ("\n".join(_blocks(cell, styles)) for cell in element.xpath("w:tc | w:sdt/*/w:tc"))
-            yield "\t".join(filter(None, cells))
+        elif element.tag == _W + "tbl":
+            rows = [
+                ["\n".join(_blocks(cell, styles)) for cell in row.xpath("w:tc | w:sdt/*/w:tc")]
+                for row in element.xpath("w:tr | w:sdt/*/w:tr | w:customXml/w:tr")
+            ]
+            yield from ("\t".join(filter(None, cells)) for cells in speakers_first(rows))
         elif element.tag not in _UNREAD:
             yield from _blocks(element, styles)
 
@@ -90,7 +94,7 @@ def read_pdf(path: StrPath) -> str:
     except InputError:
         raise
     except Exception as error:  # on a damaged file pypdf raises many kinds besides its own
-        raise InputError(path, "this is not a readable PDF; it is damaged or has a password") from error
+        raise InputError(path, "this is not a readable PDF; it is damaged, or needs a password to open") from error
     if 2 * sum(map(bool, pages)) <= len(pages) - 1 or not any(pages):
         raise InputError(
             path, "this PDF has pages without text, as a scan does; run text recognition (OCR) on it first"

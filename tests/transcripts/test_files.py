@@ -10,6 +10,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
+from pypdf import PdfWriter
 
 from nl2ca.errors import InputError
 from nl2ca.transcripts import UnknownInterviewerError, read_transcripts
@@ -182,3 +183,20 @@ def test_unreadable_files_give_one_message(tmp_path, name, content, message):
         (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=f"{name}.*{message}"):
         read_transcripts([tmp_path / name])
+
+
+def test_a_pdf_is_read_unless_it_needs_a_password_to_open(tmp_path):
+    write_pdf(tmp_path / "a.pdf", [ANSWER])
+    for name, password in (("owned.pdf", ""), ("locked.pdf", "secret")):
+        writer = PdfWriter(clone_from=tmp_path / "a.pdf")
+        writer.encrypt(password, "owner", algorithm="AES-256")
+        writer.write(tmp_path / name)
+    assert said(tmp_path / "owned.pdf") == [(None, False, ANSWER)]
+    with pytest.raises(InputError, match="needs a password"):
+        said(tmp_path / "locked.pdf")
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "cp1250"), ("Иван", "cp1251"), ("Søren", "cp1252")])
+def test_a_name_in_a_windows_code_page(tmp_path, name, encoding):
+    (tmp_path / "a.txt").write_text(f"Q: {QUESTION}\n{name}: {ANSWER}", encoding)
+    assert said(tmp_path / "a.txt")[1] == (name, False, ANSWER)

@@ -1,0 +1,1 @@
+"""The text in each kind of file, with its speakers where the file names them."""
