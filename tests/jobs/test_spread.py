@@ -26,7 +26,7 @@ def test_results_keep_their_order(jobs, workers):
 
 def test_short_work_starts_no_process(monkeypatch):
     monkeypatch.setattr(processes, "GRACE_SECONDS", 600)
-    monkeypatch.setattr(processes, "LokyProcess", None)
+    monkeypatch.setattr(processes, "Parallel", None)
     assert set(spread(lambda _: os.getpid(), range(50), description="", workers=4)) == {os.getpid()}
 
 
@@ -52,9 +52,7 @@ def test_a_map_that_ends_abandons_its_jobs_and_theirs():
             time.sleep(0.01)
 
     def work(job):
-        if job and threading.current_thread() is threading.main_thread():
-            began.wait(20)
-        elif job:
+        if job:
             list(spread(linger, "ab", description=None, workers=2, threads=True))
             stopped.set()
 
@@ -108,6 +106,19 @@ def test_a_script_needs_no_main_guard_and_its_workers_die_with_it(tmp_path):
         script.kill()
         script.communicate(timeout=20)  # the worker holds the same pipe open for as long as it lives
     assert not worker.is_running() or worker.status() != psutil.STATUS_SLEEPING
+
+
+def test_worker_processes_keep_their_parts_and_the_order(tmp_path, monkeypatch):
+    monkeypatch.setattr(processes, "GRACE_SECONDS", 0)
+    monkeypatch.chdir(tmp_path)
+
+    def run(work):
+        recall = Kept("parts").recall(tuple[int, int], "inputs")
+        return list(spread(work, range(6), description=None, workers=2, recall=recall))
+
+    first = run(lambda job: (time.sleep(0.05), (job, os.getpid()))[1])
+    assert [job for job, _ in first] == list(range(6)) and first[-1][1] != os.getpid()
+    assert run(None) == first
 
 
 def test_only_work_for_the_same_inputs_is_reused(tmp_path):

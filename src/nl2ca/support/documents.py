@@ -34,6 +34,7 @@ class Record(BaseModel):
 def parse_yaml(text: str, source: object, keep_layout: bool = False) -> Any:
     """YAML 1.2, in which `no` and `on` are words. `keep_layout` remembers comments, for `dump_yaml`."""
     yaml = YAML(typ="rt" if keep_layout else "safe", pure=True)
+    yaml.composer.warn_double_anchors = False  # YAML allows an anchor to be defined again
     try:
         if (root := yaml.compose(text)) is None:
             return None

@@ -8,15 +8,18 @@ from importlib.metadata import version
 from threading import Lock
 from typing import Any
 
+import cloudpickle
+
 from nl2ca.errors import InputError, Nl2caError, need_extra
 from nl2ca.support.workers.current import as_job
-from nl2ca.support.workers.processes import packed
 
 CONNECT_SECONDS = 10
-_FEWEST_LANES, _MOST_LANES = 64, 2000  # the fewest leave room for workers that join later
+_FEWEST_LANES, _MOST_LANES = 64, 2000  # jobs out at once; the fewest leave room for workers that join later
 
 
 class Cluster:
+    """Dask's own client. joblib's back end for it waits for ever when a job keeps killing its worker."""
+
     def __init__(self, address: str, work: Callable) -> None:
         need_extra("cluster", "distributed")
         from distributed import Client
@@ -32,12 +35,12 @@ class Cluster:
         # Scattered data would be lost with the worker that held it. The scheduler can always run a task again.
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
-            self._work = self._client.submit(_Parcel, packed(work), version("nl2ca"), pure=False)
+            self._work = self._client.submit(_Parcel, cloudpickle.dumps(work), version("nl2ca"), pure=False)
 
     def run(self, job: Any) -> Any:
         from distributed import KilledWorker
 
-        content, future = packed(job), None  # as bytes, or Dask would search the job for tasks of its own
+        content, future = cloudpickle.dumps(job), None  # as bytes, or Dask would search the job for tasks of its own
         try:
             future = self._client.submit(_Parcel.run, self._work, content, pure=False)
             return future.result()

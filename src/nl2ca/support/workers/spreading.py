@@ -1,10 +1,9 @@
-"""The map itself. Each other worker, near or far, is served by one thread here, which is called a lane."""
+"""The map itself."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from contextlib import closing
 from functools import partial
 from itertools import chain, islice
 from operator import length_hint
@@ -31,10 +30,11 @@ def spread(
 ) -> Generator[Result, None, None]:
     """`work(job)` for each job, in order: on this machine's cores, or on the Dask cluster at `scheduler`.
 
-    `work` travels once to each worker, so what all jobs share belongs in it. Jobs are taken only a little ahead.
+    `work` is unpacked once by each worker, so what all jobs share belongs in it.
     description: of the progress bar, if there is to be one.
     workers: how many jobs run at once on this machine. By default one for each core, or one inside another job.
-    threads: run them on threads, which suits work that releases the GIL. Otherwise processes start, if it takes long.
+    threads: run them on threads, which suits work that releases the GIL, and take jobs only a little ahead.
+        Otherwise processes start, if it takes long.
     recall: from `Kept.recall`, to keep each result and to skip the jobs that an earlier run finished.
     """
     total = length_hint(jobs) or None
@@ -57,29 +57,25 @@ def _results(
         with as_job(ended):
             return recall(work, job)
 
-    with ExitStack() as stack:
+    try:
         if scheduler:
             from nl2ca.support.workers.cluster import Cluster
 
-            cluster = stack.enter_context(closing(Cluster(scheduler, work)))
-            lanes = _Lanes(ThreadPoolExecutor(cluster.lanes), partial(recall, cluster.run), None, 2 * cluster.lanes)
+            with closing(Cluster(scheduler, work)) as cluster:
+                yield from _on_threads(partial(recall, cluster.run), jobs, cluster.lanes)
         elif len(first) < 2 or (workers := workers or cores()) == 1:
             for job in jobs:
                 with one_blas_thread:
                     result = recall(work, job)
                 yield result
-            return
         elif threads:
-            lanes = _Lanes(ThreadPoolExecutor(workers - 1), here, here, _AHEAD * workers)
+            yield from _on_threads(here, jobs, workers)
         else:
-            from nl2ca.support.workers.processes import Processes
+            from nl2ca.support.workers.processes import on_processes
 
-            processes = stack.enter_context(closing(Processes(work)))
-            pool = ThreadPoolExecutor(workers - 1, initializer=processes.start_one)
-            lanes = _Lanes(pool, partial(recall, processes.run), here, _AHEAD * workers)
-        stack.callback(lanes.pool.shutdown, wait=False, cancel_futures=True)
-        stack.callback(ended.set)
-        yield from lanes.map(jobs)
+            yield from on_processes(partial(recall, work), here, list(jobs), workers)
+    finally:
+        ended.set()
 
 
 def afresh(work: Callable[[Job], Result], job: Job) -> Result:
@@ -93,34 +89,15 @@ def cores() -> int:
     return 1 if in_job() else cpu_count()
 
 
-@dataclass(frozen=True)
-class _Lanes:
-    pool: ThreadPoolExecutor
-    there: Callable
-    here: Callable | None  # how the calling thread does a job itself
-    ahead: int
-
-    def map(self, jobs: Iterator) -> Iterator:
-        waiting: deque[tuple[Any, Future]] = deque()
+def _on_threads(work: Callable, jobs: Iterator, threads: int) -> Iterator:
+    pool, waiting = ThreadPoolExecutor(threads), deque[Future]()
+    try:
         while True:
-            waiting += ((job, self.pool.submit(self.there, job)) for job in islice(jobs, self.ahead - len(waiting)))
+            waiting += (pool.submit(work, job) for job in islice(jobs, _AHEAD * threads - len(waiting)))
             if not waiting:
                 return
-            if self.here:
-                _help_out(waiting, self.here)
-            _, future = waiting.popleft()
-            while not wait([future], 0.2).done:  # on Windows, Ctrl-C cannot break an endless wait
+            while not wait([waiting[0]], 0.2).done:  # on Windows, Ctrl-C cannot break an endless wait
                 pass
-            yield future.result()
-
-
-def _help_out(waiting: deque[tuple[Any, Future]], here: Callable) -> None:
-    """Until the first result is in, do the jobs that no lane has begun."""
-    for at, (job, future) in enumerate(list(waiting)):
-        if not waiting[0][1].done() and not future.done() and future.cancel():
-            waiting[at] = job, (own := Future[Any]())
-            try:
-                own.set_result(here(job))
-            except Exception as error:  # it is raised in its turn, after the results before it
-                own.set_exception(error)
-                return
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
