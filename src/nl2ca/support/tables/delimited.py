@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from threading import Event
 from typing import IO, Any, cast
@@ -148,14 +148,12 @@ def _splits_prose(layout: _Layout, text: str, wanted: Collection[str]) -> bool:
 
 def _quotes_are_text(text: str) -> bool:
     """Whisper, like many programs, puts tabs between cells and quotes none. Then a cell may begin with a quotation."""
-    lines = list(filter(None, text.split("\n")[:-1] or [text]))
-    if len({line.count("\t") for line in lines}) > 1:
+    lines = [line.split("\t") for line in text.split("\n")[:HEAD_ROWS] if line.strip()]
+    if text.startswith('"') or not lines:
         return False
-    return any(
-        cell.startswith('"') and not re.fullmatch(r'"(?:[^"]|"")*"', cell)
-        for line in lines
-        for cell in line.split("\t")
-    )
+    usual = Counter(map(len, lines)).most_common(1)[0][0]
+    whole = [line for line, following in pairwise([*lines, lines[-1]]) if len(line) == len(following) == usual > 1]
+    return any(cell.startswith('"') and not re.fullmatch(r'"(?:[^"]|"")*" *', cell) for cell in chain(*whole))
 
 
 def _reader(lines: Iterable[str], separator: str, quoted: bool, strict: bool = False) -> Any:

@@ -39,7 +39,7 @@ def find_header(rows: Rows, wanted: Collection[str]) -> int:
 
 def count_subheaders(header: Sequence[str], rows: Rows) -> int:
     """How many of the rows below the header describe the columns: a survey's questions and codes, or units."""
-    for at, row in enumerate(rows[:2]):
+    for at, row in enumerate(rows[:4]):
         if any(cell.startswith('{"ImportId"') for cell in row):  # Qualtrics
             return at + 1
     if not rows:

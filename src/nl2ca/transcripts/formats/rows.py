@@ -30,6 +30,7 @@ Person = TypeVar("Person")
 MAX_ROWS = 2_000_000
 
 _USUAL_TITLES = (*TEXT_TITLES, "participant", "subject", "id", "speaker", "start", "end")  # they show the header row
+_OFFSET = re.compile(r"\d[\d.,:\s]*(?:[eE]\+?\d+)?")  # into a recording; a survey has dates
 _STATES_SITUATION = re.compile(rf"\b(?:{CONDITION})\b", re.I)
 
 
@@ -61,7 +62,7 @@ def read_rows(path: StrPath) -> list[FileText]:
 def _is_recording(columns: Sequence[TextColumn], said: Sequence[str]) -> bool:
     """Whether the rows are timed one after the other, or answer each other."""
     timed = {column.key: column.cells for column in columns if column.key in ("start", "end")}
-    if len(timed) == 2 and all(re.fullmatch(r"[\d.,:]+", cell) for cell in timed["start"]):
+    if len(timed) == 2 and 2 * sum(bool(_OFFSET.fullmatch(cell)) for cell in timed["start"]) > len(said):
         return True
     return 10 * len(find_exchanges(said[:200])) >= len(said[:200])
 
