@@ -72,9 +72,14 @@ def read_times(table: Table, name: str) -> np.ndarray:
         return read_numbers(table, name)
     texts = _without_missing(pc.utf8_lower(_texts(table, name)))
     if _matches(texts, _CLOCK).all():
+        any_fraction = pc.any(pc.match_substring_regex(texts, "[.,]")).as_py()
         parts = pc.extract_regex(pc.replace_substring(texts, ",", "."), _CLOCK)
         first, second, third = (_floats(_without_missing(pc.struct_field(parts, at))) for at in range(3))
-        return 3600 * first + 60 * second + np.nan_to_num(third)
+        short = np.isnan(third) & ~np.isnan(first)
+        # 10:01 is a time of day, unless a fraction, a later hour or a number above 24 shows minutes and seconds.
+        in_minutes = any_fraction or (~np.isnan(third)).any() or (first[short] > 24).any()
+        hours = 3600 * first + 60 * second + np.nan_to_num(third)
+        return np.where(short & in_minutes, 60 * first + second, hours)
     for zone in (None, "UTC"):
         with suppress(pa.ArrowInvalid):
             return _floats(pc.utf8_upper(texts).cast(pa.timestamp("ns", zone)).cast(pa.int64())) / 1e9

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import chain, dropwhile, islice
 from pathlib import Path
 from threading import Event
 from typing import IO, Any, cast
@@ -148,12 +148,15 @@ def _splits_prose(layout: _Layout, text: str, wanted: Collection[str]) -> bool:
 
 def _quotes_are_text(text: str) -> bool:
     """Whisper, like many programs, puts tabs between cells and quotes none. Then a cell may begin with a quotation."""
-    lines = [line.split("\t") for line in text.split("\n")[:HEAD_ROWS] if line.strip()]
+    lines = [line.split("\t") for line in text.split("\n")[:-1][:HEAD_ROWS] if line.strip()]
     if text.startswith('"') or not lines:
         return False
     usual = Counter(map(len, lines)).most_common(1)[0][0]
-    whole = [line for line, following in pairwise([*lines, lines[-1]]) if len(line) == len(following) == usual > 1]
-    return any(cell.startswith('"') and not re.fullmatch(r'"(?:[^"]|"")*" *', cell) for cell in chain(*whole))
+    body = list(dropwhile(lambda line: len(line) != usual, lines))
+    titles = lines[: len(lines) - len(body)]
+    if usual < 2 or any(len(line) != usual for line in body) or any(len(line) > 2 for line in titles):
+        return False
+    return any(cell.startswith('"') and not re.fullmatch(r'"(?:[^"]|"")*" *', cell) for cell in chain(*body))
 
 
 def _reader(lines: Iterable[str], separator: str, quoted: bool, strict: bool = False) -> Any:

@@ -14,6 +14,7 @@ from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath
 from nl2ca.support.tables.cells import writes_decimal_commas
 from nl2ca.support.tables.delimited import read_delimited
+from nl2ca.support.tables.folders import join_files
 from nl2ca.support.tables.headers import count_known, count_subheaders, extent, find_header
 from nl2ca.support.tables.table import HEAD_ROWS, Table, check_rows, fold, positions
 
@@ -36,10 +37,12 @@ def read_table(
     """Read the `wanted` columns that the table has, or all. Their names also help to find the header.
 
     A row of empty cells is a spacer and is dropped, unless all columns are `sparse`: then a real row may look so.
-    Data frames and Parquet files have no spacers.
+    Data frames and Parquet files have no spacers. A folder stands for the tables in it, one after the other.
     """
     if hasattr(source, "columns"):
         return _read_frame(source, wanted)
+    if Path(source).is_dir():
+        return join_files(source, [read_table(file, wanted, sparse) for file in _files_in(source)], wanted)
     suffix = Path(source).suffix.lower()
     try:
         if suffix in PARQUET:
@@ -63,6 +66,19 @@ def check_unpacked_size(path: StrPath, limit: int, parts: str = "") -> None:
         if sum(member.file_size for member in archive.infolist() if member.filename.endswith(parts)) > limit:
             what = f"its {parts} parts pass" if parts else "it passes"
             raise InputError(path, f"unpacked, {what} the limit of {limit / 1e6:,.0f} MB")
+
+
+def _files_in(folder: StrPath) -> list[Path]:
+    files = [
+        file
+        for file in sorted(Path(folder).rglob("*"))
+        if file.suffix.lower() in SUFFIXES
+        and file.is_file()
+        and not any(part.startswith((".", "~$")) for part in file.relative_to(folder).parts)
+    ]
+    if not files:
+        raise InputError(folder, f"this folder holds no table ({', '.join(SUFFIXES)})")
+    return files
 
 
 def _read_frame(frame: Any, wanted: Collection[str]) -> Table:

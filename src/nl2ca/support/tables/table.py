@@ -25,6 +25,7 @@ class Table:
     locate: Callable[[int], str]  # from a row's index to "line 7" or "row 7", as the user's editor counts
     decimal_comma: bool = False
     captions: tuple[str, ...] = ()  # a second header row, in which a survey has its questions
+    files: int = 1  # that it was joined from
 
     def __len__(self) -> int:
         return self.length
