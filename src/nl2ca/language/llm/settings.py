@@ -73,6 +73,7 @@ class Roles(Record):
     revisor: Server | None = None
     critics: tuple[Server, ...] = ()
     grounder: Server | None = None
+    trusted: bool = False  # whether a server's reading replaces the embedded model's
     concurrency: int = Field(4, ge=1, le=64)
     cache: Path | Literal[False] = Field(default_factory=lambda: user_cache_path("nl2ca", appauthor=False))
 
