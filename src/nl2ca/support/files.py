@@ -1,5 +1,6 @@
 """Reading users' files with clear errors, and writing without ever leaving half a file."""
 
+import filecmp
 import hashlib
 import os
 import re
@@ -12,6 +13,7 @@ from itertools import chain, filterfalse, islice
 from pathlib import Path
 
 from nl2ca.errors import InputError
+from nl2ca.support.outputs import guard_of
 
 StrPath = str | os.PathLike[str]
 
@@ -91,7 +93,11 @@ def replacing(path: StrPath, durable: bool = True) -> Iterator[Path]:
             if durable:  # or a power cut could leave the new name on an empty file
                 with scratch.open("rb+") as file:
                     os.fsync(file.fileno())
+            if (guard := guard_of(target)) and target.is_file() and not filecmp.cmp(scratch, target, shallow=False):
+                guard.check(target)
             scratch.replace(target)
+            if guard:
+                guard.record(target)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
