@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nl2ca.domain import Columns, parse_domain
-from nl2ca.domain.behavior import Behavior, read_behavior
+from nl2ca.domain.behavior import Behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 from nl2ca.support.tables import read_labels, read_table
 

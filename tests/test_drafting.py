@@ -5,8 +5,8 @@ import pandas as pd
 import pytest
 
 from nl2ca.domain import Columns, load_domain, parse_domain
-from nl2ca.domain.behavior import read_behavior
 from nl2ca.domain.drafting import draft_domain
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 
 FRAME = pd.DataFrame(

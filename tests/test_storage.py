@@ -176,7 +176,7 @@ def test_a_reader_waits_for_a_writer(folder):
     reader.join()
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", [1, 2])
 def test_an_agent_of_each_released_format_opens_whole(version, tmp_path):
     formats = Path(__file__).parent / "formats"
     agent = nl2ca.load_agent(shutil.copytree(formats / str(version), tmp_path / "agent"))
@@ -185,11 +185,18 @@ def test_an_agent_of_each_released_format_opens_whole(version, tmp_path):
     pd.testing.assert_frame_equal(predicted, pd.read_csv(formats / f"predicted_{version}.csv"), atol=1e-5)
 
 
+def _holds(new, old):
+    """Whether all that is in `old` is in `new`, which may have further fields."""
+    if isinstance(old, dict):
+        return all(key in new and _holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(_holds, new, old)) if isinstance(old, list) else new == old
+
+
 def test_saving_moves_an_agent_of_format_1_on_and_loses_nothing(tmp_path):
     folder = shutil.copytree(Path(__file__).parent / "formats/1", tmp_path / "agent")
     before = json.loads((folder / "agent.json").read_text(encoding="utf-8"))
     nl2ca.save_agent(nl2ca.load_agent(folder), folder)
-    assert json.loads((folder / "agent.json").read_text(encoding="utf-8")) == before | {"format": FORMAT}
+    assert _holds(json.loads((folder / "agent.json").read_text(encoding="utf-8")), before | {"format": FORMAT})
     assert nl2ca.methods(folder).count("not recorded") == 2
 
 

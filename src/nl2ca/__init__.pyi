@@ -38,8 +38,8 @@ from .agent.store.storage import load_agent as load_agent
 from .domain import Domain as Domain
 from .domain import load_domain as load_domain
 from .domain.behavior import Behavior as Behavior
-from .domain.behavior import read_behavior as read_behavior
 from .domain.drafting import draft_domain as draft_domain
+from .domain.reading import read_behavior as read_behavior
 from .driving.drive import Drive as Drive
 from .driving.drive import drive as drive
 from .driving.following.comparison import Following as Following

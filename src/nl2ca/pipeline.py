@@ -12,7 +12,7 @@ from nl2ca.agent.store.folder import taking_turns
 from nl2ca.agent.store.sharing import without_quotations
 from nl2ca.agent.store.storage import REPORT, keep_edits, load_agent, write_agent
 from nl2ca.domain import Domain, load_domain
-from nl2ca.domain.behavior import read_behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 from nl2ca.fitting.checking.measures import evaluate_agent
 from nl2ca.fitting.recording import record_fitting

@@ -95,7 +95,7 @@ def shares(tmp_path_factory, in_pyactr):
             drawn = nl2ca.draw_decisions(agent, table, runs)
             return np.array([(drawn[decision] == action).groupby("row").mean() for decision, action in pairs]).T
         nl2ca.export(agent, "actr", folder / "model.lisp")
-        lowered = replace(lower(agent), model=read_model(folder / "model.lisp"))
+        lowered = replace(lower(agent, live=False), model=read_model(folder / "model.lisp"))
         chosen = draw(lowered, nl2ca.read_behavior(table, agent.domain, need_decisions=False), runs, 1)
         chosen = chosen.reshape(-1, len(table), runs)
         sizes = map(len, agent.domain.decisions.values())

@@ -114,13 +114,7 @@ def test_an_absolute_never_does_not_stop_the_only_proposal(way, domain, rule, ta
     assert shares(way, Agent(domain=domain, rules=rules), table[:1], 20)[0, 0] == 1
 
 
-def test_objections_that_cannot_meet_make_no_productions(domain, rule):
-    nevers = [rule(f"gap < {limit}", "pedal == go", forbids=True) for limit in range(1, 81)]
-    lowered = lower(Agent(domain=domain, rules=(*nevers, rule("", "pedal == go"), rule("gap > 90", "pedal == go"))))
-    assert sum(action.name == "go" for action in lowered.actions.values()) == 81 + 1
-
-
-def test_too_many_productions_are_refused(domain, rule):
+def test_a_never_rule_is_one_production_however_many_can_match_together(domain, rule):
     nevers = [rule(f"child[-{lag}] == true", "pedal == go", forbids=True) for lag in range(1, 21)]
-    with pytest.raises(nl2ca.InputError, match=r"pedal == go.*20 `never` rules.*limit"):
-        lower(Agent(domain=domain, rules=tuple(nevers)))
+    proposals = [rule("", "pedal == go"), rule("gap > 90", "pedal == go"), rule("", "horn == honk")]
+    assert len(lower(Agent(domain=domain, rules=(*nevers, *proposals))).model.productions) == 1 + 20 + 3

@@ -137,7 +137,11 @@ def test_the_pyactr_file_is_a_script(agent, table, tmp_path):
 
 
 def test_the_pyactr_file_perceives_and_refuses(agent, in_pyactr):
-    perceive = in_pyactr(agent)["perceive"]
+    module = in_pyactr(agent)
+
+    def perceive(situation):
+        return module["perceive"](module["read_variables"](situation))
+
     words = perceive({"gap": "14.5", "light": " RED", "child": 1})
     assert (words["gap_is_close"], words["gap_is_fair"], words["light"], words["child"]) == ("yes", "no", "red", "true")
     assert set(perceive({"gap": float("nan"), "light": "n/a", "child": None}).values()) == {"unknown"}
@@ -151,7 +155,7 @@ def test_the_pyactr_file_perceives_and_refuses(agent, in_pyactr):
 )
 def test_the_pyactr_file_finds_gaps_in_clock_times_and_dates(times, domain, rule, in_pyactr):
     module = in_pyactr(Agent(domain=domain, rules=(rule("child[-1] == true", "pedal == go"),)))
-    assert module["episodes"]([{"t": time} for time in times]) == [[0, 1, 2], [3]]
+    assert module["people"]([{"t": time} for time in times]) == [[[(0, True), (1, False), (2, False), (3, True)]]]
 
 
 def test_two_pyactr_files_share_a_process(agent, domain, rule, in_pyactr, recwarn):

@@ -5,10 +5,12 @@ from typing import Any
 from pydantic import Field
 
 from nl2ca.agent.evidence import Document, Tally
+from nl2ca.agent.people import Variety
 from nl2ca.agent.provenance import ReadingRecord
 from nl2ca.agent.results import Fit
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, Meaning
+from nl2ca.domain.variables import RatePart
 from nl2ca.support.documents import Record
 from nl2ca.support.files import fold
 
@@ -21,6 +23,12 @@ class Agent(Record):
     noise: dict[str, float] = {}  # the scale of the logistic noise with which a numeric variable is perceived
     fixed_words: tuple[tuple[str, str], ...] = ()  # (variable, word) whose threshold a person set
     fixed_noise: tuple[str, ...] = ()  # variables whose noise a person set
+    rates: dict[str, dict[RatePart, float]] = {}  # fitted numbers of what is learned, by attribute
+    fixed_rates: tuple[tuple[str, str], ...] = ()  # (attribute, part) that a person set
+    scales: dict[str, float] = Field(default={}, repr=False)  # how far actions usually differ in an attribute
+    variety: dict[str, Variety] = Field(default={}, repr=False)  # by decision
+    # Each person's share of steps in each strategy, by decision.
+    followers: dict[str, dict[str, tuple[float, ...]]] = Field(default={}, repr=False)
     individuals: dict[str, dict[str, float]] = Field(default={}, repr=False)  # added to utilities: by person, rule id
     fit: Fit | None = None
     documents: tuple[Document, ...] = Field(default=(), repr=False)
@@ -35,35 +43,55 @@ class Agent(Record):
 
     @property
     def fitted_domain(self) -> Domain:
-        """The domain with each vague word as the agent now understands it."""
+        """The domain with each vague word and each rate of learning as the agent now has it."""
         variables = {
             name: variable.but(
                 words={
                     word: self.thresholds.get(name, {}).get(word, meaning) for word, meaning in variable.words.items()
                 }
             )
+            if name in self.thresholds
+            else variable
             for name, variable in self.domain.variables.items()
         }
-        return self.domain.but(variables=variables)
+        rates = {name: given | self.rates.get(name, {}) for name, given in self.domain.rates.items()}
+        return self.domain.but(variables=variables, rates=self.rates | rates)
 
     @property
     def tally(self) -> Tally:
         return self.left_out or Tally.of(self.documents)
 
+    def by_strategy(self, rule: Rule) -> list[float]:
+        """The rule's utility in each strategy of its decision. One that a person set is the same in all."""
+        strategies, id_ = self.variety.get(rule.action.decision, Variety()).strategies, "" if rule.fixed else rule.id
+        return [rule.utility + strategy.offsets.get(id_, 0.0) for strategy in strategies]
+
     def for_participant(self, participant: str) -> "Agent":
-        """One person's plain agent, with their utilities filled in. An unknown person gets the population's."""
-        own = next((own for name, own in self.individuals.items() if fold(name) == fold(str(participant))), {})
-        rules = [
-            r if r.fixed or r.id not in own else r.but(utility=round(r.utility + own[r.id], 4)) for r in self.rules
-        ]
-        return self.but(rules=tuple(rules), individuals={})
+        """One person's plain agent: their own utilities, on their usual strategy. An unknown person changes nothing."""
+        if (name := next((name for name in self.individuals if fold(name) == fold(str(participant))), None)) is None:
+            return self.but(individuals={}, followers={})
+        own, shares = self.individuals[name], self.followers.get(name, {})
+
+        def utility(rule: Rule) -> float:
+            usual = shares.get(rule.action.decision, (1,))
+            return rule.rounded(self.by_strategy(rule)[usual.index(max(usual))] + own.get(rule.id, 0.0))
+
+        rules = [rule if rule.fixed else rule.but(utility=utility(rule)) for rule in self.rules]
+        return self.but(rules=tuple(rules), individuals={}, followers={}, variety={})
 
     def as_set_by_hand(self) -> "Agent":
-        """With only the thresholds and noise that a person set."""
+        """With only the thresholds, noise and rates that a person set."""
         thresholds: dict[str, dict[str, Meaning]] = {}
         for variable, word in self.fixed_words:
             thresholds.setdefault(variable, {})[word] = self.thresholds[variable][word]
-        return self.but(thresholds=thresholds, noise={name: self.noise[name] for name in self.fixed_noise})
+        rates = {
+            name: {p: v for p, v in parts.items() if (name, p) in self.fixed_rates}
+            for name, parts in self.rates.items()
+        }
+        noise = {name: self.noise[name] for name in self.fixed_noise}
+        return self.but(
+            thresholds=thresholds, noise=noise, rates={name: parts for name, parts in rates.items() if parts}
+        )
 
     def rules_for(self, decision: str) -> list[Rule]:
         return [rule for rule in self.rules if rule.action.decision == decision]
@@ -89,6 +117,7 @@ class Agent(Record):
         return [
             {"id": rule.id, **case, "utility": rule.utility}
             | ({"factor": rule.factor} if rule.forbids else {})
+            | ({"by_strategy": each} if len(each := self.by_strategy(rule)) > 1 else {})
             | {"origin": rule.origin, "english": rule.english(domain), "ltl": str(rule.formula())}
             | {"sources": [source.model_dump(exclude_none=True) for source in rule.sources]}
             for rule in self.rules

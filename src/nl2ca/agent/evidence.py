@@ -69,6 +69,8 @@ class Statement(Record):
     rules: tuple[str, ...] = ()  # ids
     reading: tuple[str, ...] = ()  # its rules in canonical form, even if they were withheld
     withheld: bool = False  # it gave no rule for doubt alone, and waits for a person
+    rank: int | None = None  # of its preferences among its speaker's: 1 is the most important
+    ignores: tuple[str, ...] = ()  # attributes that it says do not matter
     tree: Tree | None = None
     review: Verdict | None = None
 

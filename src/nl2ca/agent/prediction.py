@@ -12,7 +12,8 @@ from nl2ca.agent.choosing.matching import match
 from nl2ca.agent.rules import Rule
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import Value
-from nl2ca.domain.behavior import Behavior, read_behavior
+from nl2ca.domain.behavior import Behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath
 
@@ -30,14 +31,14 @@ class Explanation:
     rules: tuple[Rule, ...]  # those that match, with who said them
 
 
-def predict(agent: Agent | StrPath, table: Table) -> pd.DataFrame:
+def predict(agent: Agent | StrPath, table: Table, *, adapt: bool = True) -> pd.DataFrame:
     """A row for each row of the table, with a probability column `DECISION=ACTION` for each action."""
     agent = load_agent(agent)
     behavior = read_behavior(table, agent.domain, need_decisions=False)
     columns = {
         f"{decision}={action}": column
         for decision, actions in agent.domain.decisions.items()
-        for action, column in zip(actions, choice_probabilities(agent, decision, behavior).T, strict=True)
+        for action, column in zip(actions, choice_probabilities(agent, decision, behavior, adapt).T, strict=True)
     }
     return pd.DataFrame(columns, index=table.index if isinstance(table, pd.DataFrame) else None)
 

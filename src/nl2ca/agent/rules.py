@@ -3,16 +3,19 @@
 import hashlib
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import product
 from typing import Any, Literal
 
-from nl2ca.agent.propositions import Action, Condition, parse_proposition
+from nl2ca.agent.propositions import Action, Condition, Preference, parse_preference, parse_proposition
 from nl2ca.domain import Domain
 from nl2ca.logic import Formula, apply, atom, join, negate
 from nl2ca.support.documents import Record
 
 # From the paper's Table 2: the temperature of choice, the learning rate α, and β, by which a reward decays each second.
 SIGMA, LEARNING_RATE, DECAY = math.sqrt(2), 2e-4, 0.01
+MAX_UTILITY = 100  # but for a preference, whose weight depends on its attribute's unit
+UNFITTED_PROHIBITION, UNFITTED_PREFERENCE = 10.0, 4.0
 
 Origin = Literal["text", "supplied", "data", "manual", "fallback"]
 
@@ -30,10 +33,13 @@ class Source(Record):
 
 
 class Rule(Record):
-    """Proposes `action` (or `forbids` it) when all of `when` hold, and if it has `until`, goes on till those all do."""
+    """Proposes `action` (or `forbids` it) when all of `when` hold, and if it has `until`, goes on till those all do.
+
+    If `action` is a preference, `utility` is its weight: what each unit of the attribute adds to an action's utility.
+    """
 
     when: tuple[Condition, ...] = ()
-    action: Action
+    action: Action | Preference
     forbids: bool = False
     until: tuple[Condition, ...] = ()
     utility: float = 0.0
@@ -46,7 +52,20 @@ class Rule(Record):
         """The canonical form: two rules are the same exactly when these are."""
         when, until = (" and ".join(sorted(map(str, conditions))) for conditions in (self.when, self.until))
         start = f"if {when} " if when else "by default " if self.origin == "fallback" else ""
-        return f"{start}{'never' if self.forbids else 'then'} {self.action}{f' until {until}' if until else ''}"
+        return f"{start}{self.verb} {self.action}{f' until {until}' if until else ''}"
+
+    @property
+    def prefers(self) -> bool:
+        return isinstance(self.action, Preference)
+
+    @property
+    def verb(self) -> str:
+        return "prefer" if self.prefers else "never" if self.forbids else "then"
+
+    @property
+    def unfitted_utility(self) -> float:
+        """Without data, "never" and "prefer" are taken at their word."""
+        return UNFITTED_PROHIBITION if self.forbids else UNFITTED_PREFERENCE if self.prefers else 0.0
 
     @property
     def id(self) -> str:
@@ -66,10 +85,18 @@ class Rule(Record):
         """What a `never` rule multiplies its action's odds by: the higher its utility, the nearer to 0."""
         return 1 / (1 + math.exp(self.utility / SIGMA))
 
+    def rounded(self, utility: float) -> float:
+        """To a number that a person can read and edit. A weight may be tiny, if its attribute's unit is."""
+        return float(f"{utility:.4g}") if self.prefers else round(utility, 4)
+
     def check(self, domain: Domain) -> None:
         """Raises ValueError if the domain lacks anything that the rule names."""
-        for proposition in (*self.conditions, self.action):
-            parse_proposition(str(proposition), domain)
+        for condition in self.conditions:
+            parse_proposition(str(condition), domain)
+        if self.prefers:
+            parse_preference(self.action.decision, self.action.name, domain)
+        else:
+            parse_proposition(str(self.action), domain)
 
     def formula(self) -> Formula:
         """LTL has no past, so the formula starts at the earliest step that the rule looks at."""
@@ -79,7 +106,7 @@ class Rule(Record):
             return formula if lag == depth else apply("X", at(formula, lag + 1))
 
         def plain(condition: Condition) -> Formula:
-            return atom(str(Condition(condition.variable, condition.op, condition.value)))
+            return atom(str(replace(condition, lag=0)))
 
         effect = negate(atom(str(self.action))) if self.forbids else atom(str(self.action))
         if self.until:
@@ -95,7 +122,7 @@ class Rule(Record):
 
     def to_json(self, domain: Domain) -> list[dict[str, Any]]:
         """With numbers for vague words. Being outside a range is two cases, which exclude each other."""
-        common: dict[str, Any] = {"never" if self.forbids else "then": {self.action.decision: self.action.name}}
+        common: dict[str, Any] = {self.verb: {self.action.decision: self.action.name}}
         if self.until:
             common["until"] = _cases(self.until, domain)[0]
         if words := [[c.subject, c.op, c.value] for c in self.conditions if c.word(domain)]:
@@ -106,15 +133,15 @@ class Rule(Record):
 
 
 def must_be_exact(rules: Iterable[Rule], domain: Domain) -> set[str]:
-    """Variables that can have no noise: an `until` rule would remember it, and no noisy value equals a number."""
+    """Variables that can have no noise: `until` rules and preferences take exact values, and so does equality."""
     return {
         condition.variable
         for rule in rules
         for condition in rule.conditions
-        if rule.until or (condition.op in ("==", "!=") and not condition.word(domain))
+        if rule.until or rule.prefers or (condition.op in ("==", "!=") and not condition.word(domain))
     }
 
 
 def _cases(conditions: tuple[Condition, ...], domain: Domain) -> list[list[list[Any]]]:
     alternatives = product(*(condition.comparisons(domain) for condition in conditions))
-    return [[[c.subject, c.op, c.value] for part in case for c in part] for case in alternatives]
+    return [[c.triple() for part in case for c in part] for case in alternatives]

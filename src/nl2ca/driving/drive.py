@@ -11,14 +11,14 @@ import pandas as pd
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.store.sharing import without_quotations
 from nl2ca.domain import Columns
-from nl2ca.domain.behavior import read_behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.driving.runs import AGENT, TEST_TRAFFIC, Run, behavior_table, run_once, stream
 from nl2ca.driving.scene import Scenario, Scene, load_scenario
 from nl2ca.driving.scores import DriveScores, run_table, score
 from nl2ca.driving.virtual_driver import CONTROLS, VirtualDriver, check_fit, driving_agent
 from nl2ca.errors import check_count
 from nl2ca.fitting.checking.measures import covered
-from nl2ca.runtime.policy.senses import unknowable
+from nl2ca.runtime.production.observing import unknowable
 from nl2ca.support.files import StrPath, check_folder
 from nl2ca.support.tables.writing import write_table
 from nl2ca.support.workers import spread

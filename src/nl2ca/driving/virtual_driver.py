@@ -15,7 +15,7 @@ from nl2ca.driving.controller import LONGITUDINAL, Controller, Gains
 from nl2ca.driving.runs import DriveStep
 from nl2ca.driving.scene import TICK, Controls, Percepts, Scenario, Scene
 from nl2ca.errors import InputError
-from nl2ca.runtime.policy.senses import Senses, unknowable
+from nl2ca.runtime.production.observing import blank_observation, unknowable
 from nl2ca.support.files import StrPath, read_text
 
 CONTROLS = {"idle": "keep", "brake": "brake"}  # each makes this one decision, whatever it sees
@@ -48,7 +48,7 @@ def check_fit(agent: Agent, offered: Domain, source: object, advice: str) -> lis
             raise refuse(f"in {offered.name} it is {kind}", f"variable {name}")
         if own.unit and given.unit and own.unit != given.unit:
             raise refuse(f"it is in {own.unit}, and in {offered.name} in {given.unit}", f"variable {name}")
-    acting = [rule.action for rule in agent.rules if rule.action.decision in offered.decisions and not rule.forbids]
+    acting = [rule.action for rule in agent.rules if rule.action.decision in offered.decisions and rule.verb == "then"]
     if not acting:
         raise refuse(f"no rule proposes anything for {' or '.join(offered.decisions)}")
     for action in acting:
@@ -74,7 +74,7 @@ class Mind:
         )
 
         self.steps: list[DriveStep] = []
-        self._runner, self._senses = Runner(agent, seed=int(random.integers(2**31))), Senses(agent.domain)
+        self._runner, self._blank = Runner(agent, seed=int(random.integers(2**31))), blank_observation(agent.domain)
         self._ids = {id(rule): rule.id for rule in agent.rules}  # working one out takes longer than a decision
         self.actions: Mapping[str, str] = {}  # of the latest decision that has ended
         self._due = 0
@@ -83,8 +83,8 @@ class Mind:
         return tick >= self._due
 
     def look(self, percepts: Percepts, tick: int) -> None:
-        runner, senses = self._runner, self._senses
-        senses.remember(runner.decide(senses.complete(percepts)))
+        runner = self._runner
+        runner.decide({**self._blank, **percepts})
         fired = runner.fired
         actions = {rule.action.decision: rule.action.name for rule in fired if not rule.forbids}
         self.actions = self.steps[-1].actions if self.steps else {}

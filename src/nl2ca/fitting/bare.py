@@ -2,7 +2,8 @@
 
 from nl2ca.agent.agent import Agent
 
-_CHOOSING = ("removed", "thresholds", "noise", "fixed_words", "fixed_noise", "individuals")
+_CHOOSING: tuple[str, ...] = ("removed", "thresholds", "noise", "fixed_words", "fixed_noise", "rates", "fixed_rates")
+_CHOOSING += ("scales", "variety", "followers", "individuals")
 
 
 def bare(agent: Agent) -> Agent:

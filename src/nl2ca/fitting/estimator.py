@@ -15,7 +15,8 @@ from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.results import Method
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import Domain, Variable, spell
-from nl2ca.domain.behavior import Behavior, read_behavior
+from nl2ca.domain.behavior import Behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError, suggest
 from nl2ca.fitting.fit import fit_agent
 from nl2ca.fitting.settings import FitSettings

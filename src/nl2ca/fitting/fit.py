@@ -114,7 +114,7 @@ def _rounded(agent: Agent, behavior: Behavior) -> Agent:
     moved = [boundary for boundary in boundaries_of(agent, behavior) if boundary.position(agent) != boundary.given]
     agent = place(agent, {b: round(b.position(agent), 2 - math.floor(math.log10(b.spread))) for b in moved})
     return agent.but(
-        rules=tuple(rule if rule.fixed else rule.but(utility=round(rule.utility, 4)) for rule in agent.rules),
+        rules=tuple(rule if rule.fixed else rule.but(utility=rule.rounded(rule.utility)) for rule in agent.rules),
         noise={name: s if name in agent.fixed_noise else float(f"{s:.3g}") for name, s in agent.noise.items()},
     )
 

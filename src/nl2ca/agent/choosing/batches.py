@@ -1,7 +1,8 @@
 """Rows arranged so that what they share is computed once.
 
-Rows have the same context when the same rules can match them, and the same utilities apply. Rows of one context are
-packed in blocks of equal size, and blocks in batches that fit the processor's cache.
+Rows have the same context when the same rules can match them, and the same utilities apply. With preferences, each
+row is a context of its own. Rows of one context are packed in blocks of equal size, and blocks in batches that fit the
+processor's cache.
 """
 
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from nl2ca.agent.choosing.matching import Patterns, earlier
+from nl2ca.agent.choosing.matching import Patterns, values_of
 from nl2ca.agent.choosing.perception import Grid, jointly, logistic, shares
 from nl2ca.domain.behavior import Behavior
 
@@ -45,6 +46,7 @@ class Batch:
     counts: np.ndarray  # [block, row]: 0 for padding, and more than 1 where rows are alike in everything
     rows: np.ndarray  # of the table
     places: np.ndarray  # of those rows in the flattened blocks
+    leanings: np.ndarray | None  # [preference, action, context]
 
     def perceive(self, grid: Grid) -> Perceived:
         below = [logistic(sense.distances(values)) for sense, values in zip(grid.senses, self.values, strict=True)]
@@ -54,19 +56,24 @@ class Batch:
 
 
 def batches(
-    patterns: Patterns, grid: Grid, behavior: Behavior, labels: np.ndarray, owners: np.ndarray | None = None
+    patterns: Patterns,
+    grid: Grid,
+    behavior: Behavior,
+    labels: np.ndarray,
+    owners: np.ndarray | None = None,
+    leanings: np.ndarray | None = None,
 ) -> Iterator[Batch]:
     """Rows with different `labels` or `owners` share no block. A label of -1 leaves a row out."""
     rows = np.flatnonzero(labels >= 0)
     if not len(rows):
         return
     owners = np.zeros(len(labels), np.int64) if owners is None else owners.astype(np.int64)
-    contexts = owners[rows] * len(patterns.matched) + patterns.of_row[rows]
+    contexts = owners[rows] * len(behavior) + (patterns.of_row[rows] if leanings is None else rows)
     order = np.argsort(keys := contexts * (int(labels.max()) + 1) + labels[rows], kind="stable")
     rows, contexts = rows[order], np.cumsum(_starts(contexts[order])) - 1
     size, places = _pack(_starts(keys[order]), alike=not grid.senses)
     firsts = np.flatnonzero(_starts(places // size))
-    values = [np.nan_to_num(earlier(behavior.variables[s.variable], s.lag, behavior)) for s in grid.senses]
+    values = [np.nan_to_num(values_of(s.variable, s.lag, grid.domain, behavior)) for s in grid.senses]
     per_context = (3 * grid.cells + patterns.matched.shape[1]) * (contexts[-1] + 1) / len(firsts)
     step = max(1, int(_BATCH_NUMBERS / (per_context + grid.cells + 4 * size * np.sqrt(grid.cells))))
     for start in range(0, len(firsts), step):
@@ -82,6 +89,7 @@ def batches(
             counts=np.bincount(local, minlength=len(heads) * size).reshape(-1, size),
             rows=rows[part],
             places=local,
+            leanings=None if leanings is None else leanings.take(examples, axis=2),
         )
 
 

@@ -8,8 +8,9 @@ from functools import cache
 import numpy as np
 import pandas as pd
 
-from nl2ca.agent.propositions import Condition
-from nl2ca.agent.rules import Rule
+from nl2ca.agent.choosing.expressions import RuleCompiler
+from nl2ca.agent.propositions import Condition, Preference
+from nl2ca.agent.rules import SIGMA, Rule
 from nl2ca.domain import Domain
 from nl2ca.domain.behavior import Behavior
 
@@ -37,18 +38,37 @@ class Patterns:
 
 def satisfies(values: np.ndarray, condition: Condition, domain: Domain) -> np.ndarray:
     """Values are as in `Behavior.variables`. An empty cell satisfies no condition, not even `!=`."""
-    listed, result = domain.variables[condition.variable].values, np.zeros(len(values), bool)
+    listed, result = domain.quantities[condition.variable].values, np.zeros(len(values), bool)
     for case in condition.comparisons(domain):
         tests = [COMPARE[part.op](values, listed.index(part.value) if listed else part.value) for part in case]
         result |= np.logical_and.reduce(tests)
     return result & ~np.isnan(values)
 
 
-def earlier(values: np.ndarray, lag: int, behavior: Behavior) -> np.ndarray:
-    """Each row's value so many steps ago; NaN where memory does not reach."""
-    for _ in range(lag):
-        values = np.where(behavior.previous >= 0, values[behavior.previous], np.nan)
-    return values
+def values_of(subject: str, lag: int, domain: Domain, behavior: Behavior) -> np.ndarray:
+    """A variable, a part of memory or a formula in each row, so many steps ago, as in `Behavior.variables`."""
+    if subject in behavior.variables and not lag:
+        return behavior.variables[subject]
+    compiler = RuleCompiler(domain)
+    return behavior.value(compiler, compiler.coded(subject, lag))[0]
+
+
+def leaning_of(preference: Preference, domain: Domain, behavior: Behavior) -> np.ndarray:
+    """[action, row]: how far each action lies from the others in the preferred direction."""
+    compiler, shape = RuleCompiler(domain), (len(domain.decisions[preference.decision]), len(behavior))
+    return np.broadcast_to(behavior.value(compiler, compiler.leaning(preference)), shape)
+
+
+def leanings(rules: Sequence[Rule], patterns: Patterns, domain: Domain, behavior: Behavior) -> np.ndarray | None:
+    """[preference, action, row]: what a weight of 1 adds to the log odds, for those rules that are preferences."""
+    preferences = [(at, rule.action) for at, rule in enumerate(rules) if isinstance(rule.action, Preference)]
+    if not preferences:
+        return None
+    result = np.empty((len(preferences), len(domain.decisions[preferences[0][1].decision]), len(behavior)), np.float32)
+    of = cache(lambda preference: leaning_of(preference, domain, behavior))
+    for row, (at, preference) in zip(result, preferences, strict=True):
+        row[:] = of(preference) * (patterns.matched[:, at] / SIGMA)[patterns.of_row]
+    return result
 
 
 def match(rules: Sequence[Rule], domain: Domain, behavior: Behavior, noisy: Collection[str] = ()) -> Patterns:
@@ -56,14 +76,17 @@ def match(rules: Sequence[Rule], domain: Domain, behavior: Behavior, noisy: Coll
 
     @cache
     def holds(condition: Condition) -> np.ndarray:
-        values = earlier(behavior.variables[condition.variable], condition.lag, behavior)
+        values = values_of(condition.variable, condition.lag, domain, behavior)
         return ~np.isnan(values) if condition.variable in noisy else satisfies(values, condition, domain)
 
     def all_hold(conditions: Sequence[Condition]) -> np.ndarray:
         return np.logical_and.reduce([np.ones(len(behavior), bool), *map(holds, conditions)])
 
     def matches(rule: Rule) -> np.ndarray:
-        return _lasting(all_hold(rule.when), all_hold(rule.until), behavior) if rule.until else all_hold(rule.when)
+        if not rule.until:
+            return all_hold(rule.when)
+        compiler = RuleCompiler(domain)
+        return behavior.values(compiler.program, [compiler.matches(rule).place])[0][0] > 0
 
     packed = np.zeros((-(-len(rules) // 8), len(behavior)), np.uint8)
     for number, rule in enumerate(rules):
@@ -76,13 +99,3 @@ def match(rules: Sequence[Rule], domain: Domain, behavior: Behavior, noisy: Coll
     example = np.zeros(of_row.max(initial=-1) + 1, int)
     example[of_row] = np.arange(len(behavior))
     return Patterns(np.unpackbits(packed.T[example], axis=1, count=len(rules)).view(bool), of_row)
-
-
-def _lasting(starts: np.ndarray, stops: np.ndarray, behavior: Behavior) -> np.ndarray:
-    """On from a row that starts it, and off from a row that stops it or where memory resets."""
-    order = behavior.order
-    changes = (starts | stops | (behavior.previous < 0))[order]
-    latest_change = np.maximum.accumulate(np.where(changes, np.arange(len(order)), 0))
-    on = np.empty(len(order), bool)
-    on[order] = (starts & ~stops)[order][latest_change]
-    return on

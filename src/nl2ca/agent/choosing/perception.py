@@ -11,10 +11,11 @@ from functools import cache
 
 import numpy as np
 
-from nl2ca.agent.choosing.matching import satisfies
+from nl2ca.agent.choosing.matching import match, satisfies, values_of
 from nl2ca.agent.propositions import Condition
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
+from nl2ca.domain.behavior import Behavior
 from nl2ca.errors import InputError
 
 MAX_CELLS = 50_000
@@ -40,11 +41,12 @@ class Sense:
 class Grid:
     senses: tuple[Sense, ...]
     holds: np.ndarray  # [cell, rule]: whether the rule's conditions on noisy variables hold
+    domain: Domain
 
     @classmethod
     def of(cls, rules: Sequence[Rule], domain: Domain, noise: Mapping[str, float]) -> "Grid":
-        if lasting := noisy(noise) & {c.variable for rule in rules if rule.until for c in rule.conditions}:
-            raise InputError("noise", f"{min(lasting)} is in an `until` rule, so it can have no noise")
+        if exact := noisy(noise) & {c.variable for r in rules if r.until or r.prefers for c in r.conditions}:
+            raise InputError("noise", f"{min(exact)} is in an `until` rule or a preference, so it can have no noise")
         cuts = cuts_of((condition for rule in rules for condition in rule.when), domain, noisy(noise))
         if (cells := count_cells(cuts)) > MAX_CELLS:
             cause = f"the noisy variables can be perceived in {cells:,} ways, past the limit of {MAX_CELLS:,}"
@@ -64,7 +66,7 @@ class Grid:
             for condition in rule.when:
                 if (condition.variable, condition.lag) in cuts:
                     row &= where(condition)
-        return cls(tuple(senses), holds.T)
+        return cls(tuple(senses), holds.T, domain)
 
     @property
     def cells(self) -> int:
@@ -114,3 +116,38 @@ def jointly(parts: Sequence[np.ndarray], blocks: int, size: int) -> np.ndarray:
     for part in parts[1:]:
         joint = (joint[:, :, None] * part[:, None]).reshape(blocks, -1, size)
     return joint
+
+
+def chances(
+    conditions: Sequence[Condition],
+    domain: Domain,
+    noise: Mapping[str, float],
+    behavior: Behavior,
+    rows: np.ndarray | slice,
+) -> np.ndarray:
+    """[condition, row]: the probability that it is perceived to hold."""
+    result = np.zeros((len(conditions), len(np.arange(len(behavior))[rows])), np.float32)
+    seen = cache(lambda name, lag: values_of(name, lag, domain, behavior)[rows])
+    for chance, condition in zip(result, conditions, strict=True):
+        values = seen(condition.variable, condition.lag)
+        if not (scale := noise.get(condition.variable)):
+            chance[:] = satisfies(values, condition, domain)
+            continue
+        for case in condition.comparisons(domain):
+            sides = [logistic((float(c.value) - values) / (scale if "<" in c.op else -scale)) for c in case]
+            chance += np.nan_to_num(sum(sides) - len(sides) + 1)
+    result[result < 1e-6] = 0  # denormal numbers make products many times slower
+    return result
+
+
+def matching_chances(
+    rules: Sequence[Rule], domain: Domain, noise: Mapping[str, float], behavior: Behavior, rows: np.ndarray | slice
+) -> np.ndarray:
+    """[rule, row]: the probability that it is perceived to match."""
+    conditions = list(dict.fromkeys(condition for rule in rules for condition in rule.when))
+    each = chances(conditions, domain, noise, behavior, rows)
+    result = np.empty((len(rules), each.shape[1]), np.float32)
+    for row, rule in zip(result, rules, strict=True):
+        places = [conditions.index(condition) for condition in rule.when]
+        row[:] = match([rule], domain, behavior).any([True])[rows] if rule.until else each[places].prod(0)
+    return result

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Self
 
 from pydantic import model_validator
@@ -10,9 +11,9 @@ from ruamel.yaml.comments import CommentedSeq
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Statement, Verdict
-from nl2ca.agent.propositions import Action, parse_proposition
+from nl2ca.agent.propositions import Condition, parse_preference, parse_proposition
 from nl2ca.agent.rules import Rule, Source
-from nl2ca.agent.store.rules_file import UNFITTED_PROHIBITION, parse_conditions
+from nl2ca.agent.store.rules_file import parse_conditions
 from nl2ca.domain import Domain
 from nl2ca.errors import InputError
 from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate
@@ -58,25 +59,43 @@ def key(said: Statement | Judgement) -> Key:
 
 def parse_rule(text: str, domain: Domain) -> Rule:
     """Reads the canonical form, as `nl2ca rules` prints it. Raises ValueError with the cause."""
+    decisions = "|".join(map(re.escape, domain.decisions))
     names = "|".join(map(re.escape, [*domain.variables, *domain.decisions]))
-    named = rf"(?=(?:{names})(?:\[-\d+\])?\s*[=!<>])"  # a value may itself hold an "and" or a "then"
-    found = re.fullmatch(rf"(?:if (.+?) )?(then|never) {named}(.+?)(?: until {named}(.+))?", text.strip(), re.I)
+    acting = rf"(then|never) ((?:{names})\s*[=!<>].+?)|prefer ({decisions}) with (.+?)"
+    found = re.fullmatch(rf"(?:if (.+?) )?(?:{acting})(?: until (?=.+[=<>])(.+))?", text.strip(), re.I)
     if not found:
-        raise ValueError(f"expected `{RULE_FORM}` or `... never DECISION == ACTION`, not {text[:80]!r}")
-    action = parse_proposition(found[3], domain)
-    if not isinstance(action, Action):
+        others = "`... never DECISION == ACTION` or `... prefer DECISION with more ATTRIBUTE`"
+        raise ValueError(f"expected `{RULE_FORM}`, {others}, not {text[:80]!r}")
+    action = parse_preference(found[4], found[5], domain) if found[4] else parse_proposition(found[3], domain)
+    if isinstance(action, Condition):
         raise ValueError(f"{action.variable} is a variable, and `then` and `never` take a decision")
-    when, until = (
-        parse_conditions(re.split(rf"(?i) and {named}", part) if part else [], domain) for part in (found[1], found[4])
-    )
-    return Rule(when=when, action=action, forbids=found[2].lower() == "never", until=until)
+    when, until = (parse_conditions(_conditions_in(part or "", domain), domain) for part in (found[1], found[6]))
+    return Rule(when=when, action=action, forbids=(found[2] or "").lower() == "never", until=until)
+
+
+def _conditions_in(text: str, domain: Domain) -> list[str]:
+    """A name, a value or a formula may itself hold an "and", so each is the shortest run of pieces that can be read."""
+    pieces, conditions = re.split(r"(?i)( and )", text) if text else [], []
+    while pieces:
+        ends = range(1, len(pieces) + 1, 2)
+        whole = (end for end in ends if end == len(pieces) or re.search("[=<>]", "".join(pieces[end:])))
+        end = next((end for end in whole if _is_proposition("".join(pieces[:end]), domain)), 1)
+        conditions.append("".join(pieces[:end]))
+        pieces = pieces[end + 1 :]
+    return conditions
+
+
+def _is_proposition(text: str, domain: Domain) -> bool:
+    with suppress(ValueError):
+        return bool(parse_proposition(text, domain))
+    return False
 
 
 def stated(rule: Rule, statement: Statement, file: str, participant: str | None) -> Rule:
     """The rule with its quotation, as it enters an agent."""
     quotation = statement.model_dump(include={"text", "start", "end", "speaker", "question"})
     source = Source(file=file, participant=participant, **quotation)
-    return rule.but(confidence=statement.confidence, sources=(source,), utility=UNFITTED_PROHIBITION * rule.forbids)
+    return rule.but(confidence=statement.confidence, sources=(source,), utility=rule.unfitted_utility)
 
 
 def read_review(text: str, source: object = REVIEW) -> dict[Key, Judgement]:

@@ -8,24 +8,24 @@ from pydantic import Field, field_validator
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.propositions import Action, Condition, parse_proposition
-from nl2ca.agent.rules import Origin, Rule
+from nl2ca.agent.propositions import Action, Condition, Preference, parse_preference, parse_proposition
+from nl2ca.agent.rules import MAX_UTILITY, Origin, Rule
 from nl2ca.agent.store.perception_file import PerceptionFile, read_perception, write_perception
 from nl2ca.domain import Domain, Name
 from nl2ca.errors import InputError
 from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate
 
-MAX_UTILITY = 100
+_MAX_WEIGHT = 1e15
 MAX_RANGES_LEFT = 12  # "outside a range" is two cases, and cases multiply
-UNFITTED_PROHIBITION = 10.0  # without data, "never" is taken at its word
 
 _HEADER = """\
 # Edit freely: your changes and comments survive `nl2ca fit` and `nl2ca build`.
 #   Add a rule      - {when: [x == word, y > 3], then: {decision: action}}    (or `never:`; no id is needed)
-#   Change a rule   edit its when, then, never or until
+#   Add a preference   - {prefer: {decision: more attribute}}    (or `less`; it may have `when` too)
+#   Change a rule   edit its when, then, never, prefer or until
 #   Set a utility   it is then marked `fixed`, and fitting leaves it; delete that mark to free it
 #   Delete a rule   it is then listed under `removed`; delete it there to get it back
-#   Set a threshold or noise   edit it under `thresholds` or `noise`; it too is then marked `fixed`
+#   Set a threshold, noise or rate   edit it under `thresholds`, `noise` or `rates`; it too is then marked `fixed`
 rules: []
 """
 
@@ -35,8 +35,9 @@ class _Entry(Record):
     when: list[str] = []
     then: dict[Name, Name] = {}
     never: dict[Name, Name] = {}
+    prefer: dict[Name, str] = {}
     until: list[str] = []
-    utility: float | None = Field(None, ge=-MAX_UTILITY, le=MAX_UTILITY)
+    utility: float | None = Field(None, ge=-_MAX_WEIGHT, le=_MAX_WEIGHT)
     fixed: bool = False
     origin: Origin | None = None
     said: str | None = None
@@ -73,13 +74,8 @@ def read_rules(text: str, path: Path, agent: Agent, redefined: Collection[str]) 
 
 
 def _to_rule(entry: _Entry, domain: Domain, saved: dict[str, Rule]) -> Rule:
-    if len(entry.then) + len(entry.never) != 1:
-        raise ValueError("it needs one `then: {decision: action}` or one `never: {decision: action}`")
-    ((decision, name),) = (entry.then or entry.never).items()
-    action = parse_proposition(f"{decision} == {name}", domain)
+    action = _action_of(entry, domain)
     when, until = (parse_conditions(texts, domain) for texts in (entry.when, entry.until))
-    if not isinstance(action, Action):
-        raise ValueError(f"{decision} is a variable, and `then` and `never` take a decision")
     bare = entry.origin == "fallback" and not (when or until or entry.never)
     rule = Rule(
         when=when, action=action, forbids=bool(entry.never), until=until, origin="fallback" if bare else "manual"
@@ -87,11 +83,23 @@ def _to_rule(entry: _Entry, domain: Domain, saved: dict[str, Rule]) -> Rule:
     if any(condition.op == "!=" and len(condition.comparisons(domain)) > 1 for condition in rule.until):
         raise ValueError("`until` cannot wait for a value to leave a range; use < or >")
     before = saved.get(rule.id) or saved.get(entry.id or "")
-    unset = UNFITTED_PROHIBITION if rule.forbids else 0.0
-    utility = entry.utility if entry.utility is not None else before.utility if before else unset
+    if not rule.prefers and abs(entry.utility or 0) > MAX_UTILITY:
+        raise ValueError(f"its utility must be from -{MAX_UTILITY} to {MAX_UTILITY}")
+    utility = entry.utility if entry.utility is not None else before.utility if before else rule.unfitted_utility
     fixed = entry.fixed or (entry.utility is not None and (not before or utility != before.utility))
     kept = before if before and before.id == rule.id else rule.but(sources=before.sources if before else ())
     return kept.but(utility=utility, fixed=fixed)
+
+
+def _action_of(entry: _Entry, domain: Domain) -> Action | Preference:
+    if len(entry.then) + len(entry.never) + len(entry.prefer) != 1:
+        raise ValueError("it needs one `then: {decision: action}`, or one `never` or `prefer` in the same form")
+    ((decision, name),) = (entry.then or entry.never or entry.prefer).items()
+    if entry.prefer:
+        return parse_preference(decision, name, domain)
+    if not isinstance(action := parse_proposition(f"{decision} == {name}", domain), Action):
+        raise ValueError(f"{decision} is a variable, and `then` and `never` take a decision")
+    return action
 
 
 def parse_conditions(texts: Sequence[str], domain: Domain) -> tuple[Condition, ...]:
@@ -134,7 +142,7 @@ def _update(entry: CommentedMap, rule: Rule) -> CommentedMap:
     fields = {
         "id": rule.id,
         "when": _on_one_line(CommentedSeq(map(str, rule.when))) or None,
-        "never" if rule.forbids else "then": _on_one_line(CommentedMap({rule.action.decision: rule.action.name})),
+        rule.verb: _on_one_line(CommentedMap({rule.action.decision: rule.action.name})),
         "until": _on_one_line(CommentedSeq(map(str, rule.until))) or None,
         "utility": rule.utility,
         "fixed": rule.fixed or None,

@@ -19,7 +19,7 @@ from nl2ca.errors import InputError
 from nl2ca.support.documents import parse_json, validate
 from nl2ca.support.files import StrPath, read_text
 
-FORMAT = 2  # it adds only optional fields to format 1, so one reader opens both
+FORMAT = 3  # each format has only added optional fields, so one reader opens all
 RECORD, DOMAIN, RULES, REPORT = "agent.json", "domain.yaml", "rules.yaml", "report.html"
 
 _MAX_RECORD_BYTES = 2_000_000_000

@@ -1,19 +1,29 @@
-"""The formulas of derived variables and decisions, such as `gap / speed`. They are parsed, never executed."""
+"""Formulas, such as `gap / speed` or `last(points) > average(points)`. They are parsed, never executed."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any, NoReturn
+from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from nl2ca.errors import suggest
-from nl2ca.support.files import fold
 
 MAX_LENGTH, MAX_DEPTH, MAX_STEPS, MAX_READINGS = 1000, 50, 1000, 10_000
 OTHERWISE = "otherwise"
-FUNCTIONS = {"abs": 1, "sqrt": 1, "log": 1, "exp": 1, "if": 3, "min": None, "max": None, "mean": None, "sum": None}
+ACTION = "action"  # in an attribute's formula, the action whose attribute it is
+_MANY = range(1, MAX_READINGS + 1)
+# For each function, how many arguments it takes.
+FUNCTIONS: dict[str, Collection[int]] = {
+    **dict.fromkeys(("abs", "sqrt", "log", "exp", "sign", "place"), (1,)),
+    **dict.fromkeys(("min", "max", "mean", "sum"), _MANY),
+    **{"if": (3,), "when": (2,), "mod": (2,)},
+    # Over the earlier steps of the episode
+    **dict.fromkeys(("last", "total", "count", "average", "spread", "highest", "lowest", "streak"), (1,)),
+    **{"learned": (1, 2, 3, 4), "among": (2,)},
+    # Over the actions of a decision
+    **dict.fromkeys(("most", "least", "is_most", "is_least", "chosen"), (1,)),
+}
 
 _GRAMMAR = r"""
 ?start: both | start OR both -> infix
@@ -59,7 +69,7 @@ class Operation:
 Term = float | str | Column | Operation
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def parse_formula(text: str) -> Term:
     """Raises ValueError with the cause."""
     if len(text) > MAX_LENGTH:
@@ -82,59 +92,15 @@ def parts(term: Term) -> Iterator[Term]:
         yield from parts(operand)
 
 
-def columns_in(text: str) -> list[Column]:
-    return [] if text == OTHERWISE else [part for part in parts(parse_formula(text)) if isinstance(part, Column)]
-
-
-def word_test(term: Term) -> tuple[Column, str] | None:
-    """The two sides of a comparison such as `light == 'red'`."""
-    match term:
-        case Operation("==" | "!=", (Column() as column, str(word)) | (str(word), Column() as column)):
-            return column, word
-    return None
-
-
-def check_names(
-    owner: str,
-    text: str,
-    values: Mapping[str, Sequence[object]],
-    later: Collection[str],
-    unseen: Collection[str] | None = None,
-) -> None:
-    """`values` lists those of each name in the domain, none for a number. `later` names are not yet derived.
-
-    A variable has `unseen`, the decisions. It may know neither them nor the future, or it would give the choice away.
-    """
-    whole = parse_formula(text)
-    tests = [sides for part in parts(whole) if (sides := word_test(part))]
-    as_words = Counter([*(column for column, _ in tests), *([whole] if unseen is not None and values[owner] else [])])
-    spelled = {fold(name): name for name in values}
-
-    def refuse(cause: str) -> NoReturn:
-        raise ValueError(f"the formula of {owner}: {cause}")
-
-    for column, uses in Counter(columns_in(text)).items():
-        if (name := spelled.get(fold(column.name), column.name)) != column.name:
-            refuse(f"write {column.name!r} as {name!r}")
-        if name in later:
-            refuse(f"it uses {name}, and a formula may use only the derived variables above it")
-        if unseen is not None and (column.steps > 0 or (name in unseen and not column.steps)):
-            refuse(f"{name}[{column.steps:+}] is not yet known when the decision is made")
-        if uses > as_words[column] and any(isinstance(value, str) for value in values.get(name, ())):
-            refuse(f"{name} holds words, which can only be compared, as in {name} == {values[name][0]!r}")
-        if as_words[column] and name in values and not values[name]:
-            refuse(f"{name} holds numbers, not words")
-    for column, word in tests:
-        if column.name in values and fold(word) not in [fold(str(value)) for value in values[column.name]]:
-            refuse(f"{column.name} has no {word!r}; {suggest(word, values[column.name])}")
+def names_in(text: str) -> list[str]:
+    columns = () if text == OTHERWISE else (part for part in parts(parse_formula(text)) if isinstance(part, Column))
+    return list(dict.fromkeys(column.name for column in columns))
 
 
 def _check(term: Term, depth: int) -> None:
     if depth < 0:
         raise ValueError(f"the formula is nested past the limit of {MAX_DEPTH} levels")
-    if isinstance(term, str):
-        raise ValueError(f"the word {term!r} can only be compared with a column, as in x == {term!r}")
-    for operand in term.operands if isinstance(term, Operation) and not word_test(term) else ():
+    for operand in term.operands if isinstance(term, Operation) else ():
         _check(operand, depth - 1)
 
 
@@ -166,8 +132,9 @@ class _TermBuilder(Transformer):
         operands = [one for given in arguments for one in (given if isinstance(given, list) else [given])]
         if name not in FUNCTIONS:
             raise ValueError(f"there is no function {str(name)!r}; {suggest(name, FUNCTIONS)}")
-        if FUNCTIONS[name] not in (None, len(operands)):
-            raise ValueError(f"{name} takes {FUNCTIONS[name]} in its brackets, not {len(operands)}")
+        if len(operands) not in (counts := FUNCTIONS[name]):
+            expected = f"{min(counts)} to {max(counts):,}" if len(counts) > 1 else min(counts)
+            raise ValueError(f"{name} takes {expected} in its brackets, not {len(operands)}")
         return Operation(str(name), tuple(operands))
 
 

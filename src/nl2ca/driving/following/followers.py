@@ -1,25 +1,26 @@
 """The two models that follow a recorded car. Both are calibrated by the same search, for the same loss."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 from scipy.optimize import differential_evolution
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.choosing.expressions import RuleCompiler
 from nl2ca.agent.prediction import predict
 from nl2ca.agent.propositions import Action
-from nl2ca.agent.rules import Rule
-from nl2ca.agent.store.rules_file import MAX_UTILITY
-from nl2ca.domain import Columns
+from nl2ca.agent.rules import MAX_UTILITY, Rule
+from nl2ca.domain import Columns, Domain, spell
+from nl2ca.domain.expressions.evaluator import Instruction, evaluate
 from nl2ca.driving.controller import LONGITUDINAL, PEDALS, Gains, press
 from nl2ca.driving.following.tracks import STEP, Follower, Tracks, collided
 from nl2ca.driving.idm import Idm
 from nl2ca.driving.runs import AGENT, stream
 from nl2ca.driving.scene import TICK
 from nl2ca.driving.virtual_driver import Mind
-from nl2ca.runtime.policy.senses import held_steady
 from nl2ca.support.progress import track
 
 _COLLISION = 20.0  # costs as much as this many metres of spacing error in one event
@@ -79,6 +80,23 @@ def _percepts(gap: object, speed: np.ndarray | float, lead_speed: np.ndarray | f
     return {"gap": gap, "relative_speed": lead_speed - speed, "speed": speed, "lead_speed": lead_speed}
 
 
+def _held_steady(domain: Domain, shown: Mapping[str, np.ndarray]) -> pd.DataFrame:
+    """The variables in unrelated situations, each as if it had always held. Earlier decisions are not known."""
+    compiler, values, rows = RuleCompiler(domain, live=True), dict[int, np.ndarray](), pd.DataFrame(shown)
+    places = {name: compiler.coded(name).place for name in domain.variables if name not in shown}
+
+    def fetch(_: int, instruction: Instruction) -> np.ndarray:
+        if instruction.operation == "shift":
+            return values[instruction.operands[0]]
+        return np.atleast_2d(shown.get(instruction.detail[0], np.nan) if instruction.operation == "input" else np.nan)
+
+    evaluate(compiler.program, range(len(compiler.program)), values, fetch)
+    for name, place in places.items():
+        found, listed = np.broadcast_to(values[place][0], len(rows)), domain.variables[name].values
+        rows[name] = np.array([*map(spell, listed), ""])[np.nan_to_num(found, nan=-1).astype(int)] if listed else found
+    return rows
+
+
 class _ChoiceTable:
     """The chances to accelerate and to brake, on a grid, as if earlier steps had been like the present one."""
 
@@ -88,8 +106,9 @@ class _ChoiceTable:
         self._axes = [(low, (high - low) / (size - 1), size) for (low, high), size in zip(ends, _GRID, strict=True)]
         grid = np.meshgrid(*(low + step * np.arange(size) for low, step, size in self._axes), indexing="ij")
         gap, relative, speed = (axis.ravel() for axis in grid)
-        rows = held_steady(agent.domain, _percepts(gap, speed, speed + relative))
-        rules = [r.but(when=tuple(replace(c, lag=0) for c in r.when), until=()) for r in agent.rules]
+        rows = _held_steady(agent.domain, _percepts(gap, speed, speed + relative))
+        plain = (r for r in agent.rules if not r.prefers and all(c.variable in rows for c in r.conditions))
+        rules = [r.but(when=tuple(replace(c, lag=0) for c in r.when), until=()) for r in plain]
         # Where no rule proposes anything, the engine's guess leaves the pedals alone.
         rules.append(Rule(action=Action(LONGITUDINAL, "keep"), utility=-MAX_UTILITY))
         decisions = {LONGITUDINAL: dict.fromkeys(PEDALS, "") | agent.domain.decisions[LONGITUDINAL]}

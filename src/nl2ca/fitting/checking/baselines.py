@@ -13,7 +13,7 @@ from sklearn.tree import DecisionTreeClassifier
 from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.matching import earlier
+from nl2ca.agent.choosing.matching import values_of
 from nl2ca.agent.results import CLASS_SHARES
 from nl2ca.domain.behavior import Behavior
 
@@ -22,9 +22,9 @@ def inputs_of(agent: Agent, behavior: Behavior) -> np.ndarray:
     """[row, input]: every variable, and each earlier value that a rule looks at."""
     subjects = {(name, 0) for name in agent.domain.variables}
     subjects |= {(c.variable, c.lag) for rule in agent.rules for c in rule.conditions}
-    columns = []
+    columns, domain = [np.zeros(len(behavior))], agent.fitted_domain
     for name, lag in sorted(subjects):
-        values, listed = earlier(behavior.variables[name], lag, behavior), agent.domain.variables[name].values
+        values, listed = values_of(name, lag, domain, behavior), domain.quantities[name].values
         columns += [values == code for code in range(len(listed))] or [values.clip(-1e30, 1e30)]
     return np.column_stack(columns).astype(float)
 

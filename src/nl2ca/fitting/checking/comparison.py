@@ -13,7 +13,8 @@ from nl2ca.agent.frames import score_columns
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import AGENT, Interval, Method, Scores
 from nl2ca.agent.store.storage import load_agent
-from nl2ca.domain.behavior import Behavior, read_behavior
+from nl2ca.domain.behavior import Behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError, check_count
 from nl2ca.fitting.checking.measures import Judge, bootstrap, covered, judges
 from nl2ca.fitting.checking.unseen import STATED

@@ -14,7 +14,8 @@ from nl2ca.agent.frames import estimate_label
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import Estimate
 from nl2ca.agent.store.storage import load_agent
-from nl2ca.domain.behavior import Behavior, read_behavior
+from nl2ca.domain.behavior import Behavior
+from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError, check_count
 from nl2ca.fitting.bare import bare
 from nl2ca.fitting.estimating.boundaries import boundaries_of

@@ -9,7 +9,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import Estimate, Interval
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.estimating.boundaries import PRIOR_SPREAD, Boundary, boundaries_of, profile
-from nl2ca.fitting.estimating.posterior import UTILITY_SPREAD, Posterior, prior_spread
+from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.splits import MAX_RESAMPLED, groups_of
 
 LARGE_MOVE = 0.5  # in standard deviations of the variable
@@ -76,18 +76,18 @@ def _utilities(posterior: Posterior, errors: _Errors) -> Iterator[Estimate]:
     for part in posterior.parts:
         places = dict(enumerate((rule for rule in part.rules if not rule.fixed), first))
         first += len(places)
-        proposals = [at for at, rule in places.items() if not rule.forbids]
-        anchored = any(rule.fixed and not rule.forbids for rule in part.rules)
+        proposals = [at for at, rule in places.items() if rule.verb == "then"]
+        anchored = any(rule.fixed and rule.verb == "then" for rule in part.rules)
         reference = None if anchored else max(proposals, key=lambda at: errors.information[at, at], default=None)
         for at, rule in places.items():
             estimate = Estimate(kind="utility", name=rule.id, of=rule.action.decision, value=rule.utility)
-            interval, spread = errors.around(at, None if rule.forbids else reference)
+            interval, spread = errors.around(at, reference if rule.verb == "then" else None)
             if at == reference:
                 yield estimate.but(reference=True)
-            elif spread < UNSETTLED * prior_spread(rule):
+            elif spread < UNSETTLED * posterior.prior_spread[at]:
                 yield estimate.but(interval=interval)
             else:
-                silent = errors.information[at, at] * UTILITY_SPREAD**2 < 1
+                silent = errors.information[at, at] * posterior.prior_spread[at] ** 2 < 1
                 cause = "it hardly bears on any choice in these rows" if silent else "other rules can stand in for it"
                 yield estimate.but(interval=interval, warning=f"not identified: {cause}")
 

@@ -5,17 +5,17 @@ thousands of rules can be scored with a few matrix products and no refitting.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.choice import Choice, choice_probabilities, mean_over_perception
-from nl2ca.agent.choosing.matching import earlier, match, satisfies
-from nl2ca.agent.choosing.perception import logistic
+from nl2ca.agent.choosing.choice import choice_probabilities
+from nl2ca.agent.choosing.odds import Choice, mean_over_perception
+from nl2ca.agent.choosing.perception import matching_chances
 from nl2ca.agent.propositions import Condition
-from nl2ca.agent.rules import SIGMA, Rule
+from nl2ca.agent.rules import SIGMA
 from nl2ca.domain import Domain, Operator
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.estimating.boundaries import observed
@@ -49,23 +49,6 @@ def all_conditions(domain: Domain, behavior: Behavior) -> list[Condition]:
     return conditions
 
 
-def chances(agent: Agent, conditions: Sequence[Condition], behavior: Behavior, rows: np.ndarray) -> np.ndarray:
-    """[condition, row]: the probability that it is perceived to hold."""
-    domain, result = agent.fitted_domain, np.zeros((len(conditions), len(rows)), np.float32)
-    subjects = {(c.variable, c.lag) for c in conditions}
-    seen = {(name, lag): earlier(behavior.variables[name], lag, behavior)[rows] for name, lag in subjects}
-    for chance, condition in zip(result, conditions, strict=True):
-        values = seen[condition.variable, condition.lag]
-        if not (noise := agent.noise.get(condition.variable)):
-            chance[:] = satisfies(values, condition, domain)
-            continue
-        for case in condition.comparisons(domain):
-            sides = [logistic((float(c.value) - values) / (noise if "<" in c.op else -noise)) for c in case]
-            chance += np.nan_to_num(sum(sides) - len(sides) + 1)
-    result[result < 1e-6] = 0  # denormal numbers make products many times slower
-    return result
-
-
 @dataclass(frozen=True)
 class Linearized:
     """One decision near its present fit. Arrays are [action, row] over the rows with a choice."""
@@ -79,13 +62,13 @@ class Linearized:
 
     @classmethod
     def of(cls, agent: Agent, decision: str, behavior: Behavior, rows: np.ndarray) -> "Linearized":
-        rules = [rule for rule in agent.rules_for(decision) if not rule.fixed]
+        rules = [rule for rule in agent.rules_for(decision) if not rule.fixed and not rule.prefers]
         choice = Choice.of(rules, list(agent.domain.decisions[decision]))
         probabilities = choice_probabilities(agent, decision, behavior)[rows].T.clip(1e-6)
-        leverage = mean_over_perception(agent, decision, behavior, lambda odds: odds.leverage)[rows].T.clip(1e-100)
+        leverage = mean_over_perception(agent, decision, behavior, lambda odds: odds.leverage)[0][:, rows].clip(1e-100)
         support = probabilities / leverage
         usual = np.median(support, axis=1) / 2
-        present = _matching(agent, rules, behavior, rows)
+        present = matching_chances(rules, agent.fitted_domain, agent.noise, behavior, rows)
         for shift, rule, action in zip(present, rules, choice.action, strict=True):
             shift *= -1 if rule.forbids else np.minimum(1, math.exp(rule.utility / SIGMA) / support[action])
         surprises = (np.arange(choice.actions)[:, None] == behavior.choices[decision][rows]) - probabilities
@@ -121,15 +104,6 @@ class Linearized:
         curve = (weighted @ shifts.T) * (actions[:, None] == actions) - (weighted @ weighted.T).astype(float)
         firsts = np.unique(groups[rows], return_index=True)[1]
         return np.add.reduceat(shifts * self.surprises.compress(rows, axis=1)[actions], firsts, axis=1).T, curve
-
-
-def _matching(agent: Agent, rules: Sequence[Rule], behavior: Behavior, rows: np.ndarray) -> np.ndarray:
-    def one(rule: Rule) -> np.ndarray:
-        if not rule.until:
-            return chances(agent, rule.when, behavior, rows).prod(0)
-        return match([rule], agent.fitted_domain, behavior).any([True])[rows]
-
-    return np.array(list(map(one, rules)), np.float32).reshape(len(rules), len(rows))
 
 
 def compatible(conditions: Iterable[Condition], other: Condition) -> bool:

@@ -7,12 +7,11 @@ from itertools import islice, product
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.perception import count_cells, cuts_of, noisy
+from nl2ca.agent.choosing.perception import chances, count_cells, cuts_of, noisy
 from nl2ca.agent.propositions import Action, Condition
-from nl2ca.agent.rules import SIGMA, Rule
-from nl2ca.agent.store.rules_file import MAX_UTILITY
+from nl2ca.agent.rules import MAX_UTILITY, SIGMA, Rule
 from nl2ca.domain.behavior import Behavior
-from nl2ca.fitting.estimating.candidates import Linearized, all_conditions, chances, compatible
+from nl2ca.fitting.estimating.candidates import Linearized, all_conditions, compatible
 from nl2ca.fitting.estimating.likelihood import log_likelihoods
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.splits import Groups, decisions_in, groups_of
@@ -66,7 +65,7 @@ class _Search:
         self.rows = rows[:: 1 + len(rows) * len(conditions) // _MAX_NUMBERS]
         self.groups, self.folds = groups.of_row[self.rows], groups.folds(FOLDS, seed)[self.rows]
         self.turn, self.refused = 0, set(agent.removed)
-        self.chances = chances(agent, conditions, behavior, self.rows)
+        self.chances = chances(conditions, agent.fitted_domain, agent.noise, behavior, self.rows)
         self.squares = np.square(self.chances)
 
     def best(self, agent: Agent) -> tuple[float, list[Rule]] | None:
@@ -117,7 +116,9 @@ class _Search:
     ) -> Iterator[tuple[tuple[int, ...], int, bool]]:
         """A beam search. It also starts from the agent's own rules, which finds the exceptions to them."""
         number_of = {condition: number for number, condition in enumerate(self.conditions)}
-        own = {rule.when for rule in agent.rules_for(self.decision) if len(rule.when) < MAX_CONDITIONS}
+        own = {
+            rule.when for rule in agent.rules_for(self.decision) if not rule.prefers and len(rule.when) < MAX_CONDITIONS
+        }
         starts = sorted(
             {(), *(tuple(sorted(map(number_of.__getitem__, w))) for w in own if number_of.keys() >= set(w))}
         )

@@ -8,7 +8,7 @@ from scipy import optimize
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.batches import Batch
 from nl2ca.agent.results import Individuality
-from nl2ca.agent.store.rules_file import MAX_UTILITY
+from nl2ca.agent.rules import MAX_UTILITY
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.checking.measures import PROBABILITY_FLOOR
 from nl2ca.fitting.estimating.likelihood import Likelihood

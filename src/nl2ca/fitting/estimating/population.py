@@ -5,8 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.choice import Choice, utilities_of
 from nl2ca.agent.choosing.matching import match
+from nl2ca.agent.choosing.odds import Choice, utilities_of
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import Rule
 from nl2ca.domain.behavior import Behavior

@@ -9,10 +9,9 @@ from scipy import linalg, optimize
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.batches import Batch
-from nl2ca.agent.choosing.choice import utilities_of
+from nl2ca.agent.choosing.odds import utilities_of
 from nl2ca.agent.choosing.perception import Grid, noisy
-from nl2ca.agent.rules import SIGMA, Rule
-from nl2ca.agent.store.rules_file import MAX_UTILITY
+from nl2ca.agent.rules import MAX_UTILITY, SIGMA, Rule
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.estimating.boundaries import boundaries_of, observed, place
 from nl2ca.fitting.estimating.likelihood import Likelihood
@@ -55,11 +54,12 @@ class Posterior:
         self.parts = [Likelihood(agent, name, behavior) for name in decisions or decisions_in(behavior)]
         self.free = [np.array([not rule.fixed for rule in part.rules], bool) for part in self.parts]
         self.rules = [rule for part in self.parts for rule in part.rules if not rule.fixed]
+        self.units = np.concatenate([[], *(p.units[free] for p, free in zip(self.parts, self.free, strict=True))])
         soft = [name for name in agent.noise if name in perceiving and name in noisy(agent.noise)]
         self.boundaries = [b for b in boundaries_of(agent, behavior) if b.variable in soft] if soft else []
         self.noisy = [name for name in soft if name not in agent.fixed_noise]
         parameters = [
-            *(Parameter(rule.utility, 0, prior_spread(rule)) for rule in self.rules),
+            *(Parameter(r.utility, 0, prior_spread(r) * unit) for r, unit in zip(self.rules, self.units, strict=True)),
             *(Parameter(b.position(agent), b.given, b.spread, b.low, b.high) for b in self.boundaries),
             *map(self._log_noise, self.noisy),
         ]
@@ -80,9 +80,12 @@ class Posterior:
         return moved
 
     def agent_at(self, vector: np.ndarray) -> Agent:
-        found = dict(zip(map(id, self.rules), vector.clip(-MAX_UTILITY, MAX_UTILITY).tolist(), strict=False))
+        found = dict(zip(map(id, self.rules), self._utilities(vector).tolist(), strict=True))
         rules = [rule.but(utility=found[id(rule)]) if id(rule) in found else rule for rule in self.agent.rules]
         return self._perceiving_at(vector).but(rules=tuple(rules))
+
+    def _utilities(self, vector: np.ndarray) -> np.ndarray:
+        return vector[: len(self.rules)].clip(-MAX_UTILITY * self.units, MAX_UTILITY * self.units)
 
     def _perceiving_at(self, vector: np.ndarray) -> Agent:
         positions, log_noise = np.split(vector[len(self.rules) :], [len(self.boundaries)])
@@ -127,9 +130,14 @@ class Posterior:
         covariance, places = np.linalg.inv(precision), np.cumsum(free) - 1
         for number in rules:
             reduced, start = copy(self), self.start
-            if free[number] and not iterations:  # to first order, switching off is a fall of σ
+            if free[number] and not iterations:  # to first order, switching off is a fall of σ, or of all its weight
                 column = covariance[places[number]]
-                start = start - SIGMA * column / column[places[number]]
+                start = (
+                    start
+                    - (start[places[number]] if part.choice.prefers[number] else SIGMA)
+                    * column
+                    / column[places[number]]
+                )
             reduced.parts = [part.without(number)]
             utilities = part.utilities.copy()
             utilities[free, 0] = (
@@ -178,7 +186,7 @@ class Posterior:
         value, slopes = 0.0, np.zeros((len(vector), owners))
         for part, free in zip(self.parts, self.free, strict=True):
             utilities, own = part.utilities.copy(), slice(first, first := first + free.sum())
-            utilities[free, 0] = vector[own].clip(-MAX_UTILITY, MAX_UTILITY)
+            utilities[free, 0] = self._utilities(vector)[own]
             moved = Grid.of(part.rules, agent.fitted_domain, agent.noise) if knobs else None
             found = part.slopes(arranged(part), utilities, owners, moved)
             value, slopes[own] = value + found.log_likelihood, found.utilities[free]

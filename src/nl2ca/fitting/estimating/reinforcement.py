@@ -3,8 +3,8 @@
 import numba
 import numpy as np
 
-from nl2ca.agent.choosing.choice import Choice
 from nl2ca.agent.choosing.matching import Patterns
+from nl2ca.agent.choosing.odds import Choice
 from nl2ca.agent.rules import DECAY, LEARNING_RATE, SIGMA
 
 REWARD, NO_REWARD = 10.0, 0.0

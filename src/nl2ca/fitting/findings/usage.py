@@ -7,8 +7,8 @@ import numpy as np
 from scipy import sparse
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.choice import Choice
 from nl2ca.agent.choosing.matching import Patterns, match
+from nl2ca.agent.choosing.odds import Choice
 from nl2ca.agent.rules import Rule
 from nl2ca.domain.behavior import Behavior
 

@@ -1,35 +1,32 @@
 """An agent on the ACT-R engine, one step at a time, for a task that a program plays."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-import pandas as pd
-
-from nl2ca.actr.model import Value
 from nl2ca.actr.parameters import is_number
 from nl2ca.actr.session import Session
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.rules import DECAY, LEARNING_RATE, Rule
 from nl2ca.agent.store.storage import load_agent
-from nl2ca.errors import InputError, suggest
+from nl2ca.errors import InputError
 from nl2ca.runtime.production.lowering import LONGEST_STEP, lower
-from nl2ca.runtime.production.names import START, UNKNOWN
-from nl2ca.runtime.production.perception import Field
+from nl2ca.runtime.production.names import START
+from nl2ca.runtime.production.observing import Observer
 from nl2ca.support.files import StrPath
 
 
 class Firing(NamedTuple):
     time: float  # in seconds, on the runner's clock
     production: str
-    rule: Rule | None  # None for perceiving, guessing, and starting or ending an `until` rule
+    rule: Rule | None  # None for perceiving and guessing
 
 
 class Runner:
     """
     runner = Runner(agent, seed=1, learning=True)
     actions = runner.decide({"size": 12.5, "colour": "red"})
-    runner.reward(10)
+    runner.observe({"points": 3})  # if the domain has outcomes
     """
 
     def __init__(self, agent: Agent | StrPath, *, seed: int = 0, learning: bool = False) -> None:
@@ -37,21 +34,31 @@ class Runner:
         self._lowered = lowered = lower(self.agent)
         parameters = replace(lowered.model.parameters, ul=learning, alpha=LEARNING_RATE, reward_decay=DECAY)
         self._session, self._learning = Session(replace(lowered.model, parameters=parameters), seed=seed), learning
-        self._fields = list(lowered.perception.fields.items())
+        self._observer = Observer(lowered.situation, seed)
         self._firing_ms = round(1000 * parameters.dat)
         self._firings: list[tuple[int, str]] = []
         self._unrewarded: dict[str, int] = {}  # when each production last fired
 
     def decide(self, observation: Mapping[str, Any]) -> dict[str, str]:
         """An action for each decision. The observation has every variable, with None or NaN for one that is unknown."""
-        self._session.modify("imaginal", {field.slot: _read(observation, name, field) for name, field in self._fields})
+        self._session.modify("imaginal", self._observer.situation(observation))
         self._firings = self._session.run(LONGEST_STEP).firings
         actions: dict[str, str] = dict.fromkeys(self._lowered.decisions, "")
         for time, production in self._firings:
             self._unrewarded[production] = time
             if action := self._lowered.actions.get(production):
                 actions[action.decision] = action.name
+        self._observer.note(actions)
         return actions
+
+    def observe(self, outcomes: Mapping[str, Any]) -> None:
+        """What followed the latest decision, for the agent's memory. A decision named here replaces the agent's own."""
+        self._observer.note(outcomes)
+
+    @property
+    def strategies(self) -> dict[str, int]:
+        """For each decision that has several, the number of the strategy in the latest step, from 1."""
+        return {decision: position + 1 for decision, position in self._observer.strategies.items()}
 
     @property
     def firings(self) -> list[Firing]:
@@ -94,8 +101,9 @@ class Runner:
         self._close_chain(amount)
         return shares
 
-    def reset(self) -> None:
-        """Start a new episode: earlier steps are forgotten and get no reward. What was learned stays."""
+    def reset(self, new_person: bool = False) -> None:
+        """Start a new episode: earlier steps are forgotten and get no reward. Learned utilities stay."""
+        self._observer.restart(new_person)
         self._session.set("goal", START)
         self._firings = []
         self._close_chain(None)
@@ -104,18 +112,3 @@ class Runner:
         self._unrewarded = {}
         if self._learning:
             self._session.reward(reward)
-
-
-def _read(observation: Mapping[str, Any], name: str, field: Field) -> Value:
-    if name not in observation:
-        raise InputError("observation", f"it has no {name!r}; give None if that is not known")
-    value = observation[name]
-    if pd.isna(value) is True:
-        return UNKNOWN
-    if not field.symbols:
-        if not is_number(value):
-            raise InputError("observation", f"expected a finite number, not {value!r}", name)
-        return float(value)
-    if not isinstance(value, Hashable) or value not in field.symbols:
-        raise InputError("observation", f"{value!r} is not a value; {suggest(value, map(repr, field.symbols))}", name)
-    return field.symbols[value]
