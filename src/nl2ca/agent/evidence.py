@@ -61,6 +61,7 @@ class Statement(Record):
     end: int
     speaker: str | None = None
     question: str | None = None
+    part: str | None = None  # its own phrases, where each rule of a sentence is a statement
     outcome: Outcome = "pass"
     reason: str = ""
     ltl: str | None = None
