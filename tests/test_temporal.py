@@ -174,7 +174,7 @@ def test_temporal_rules_are_fitted_like_any_other():
     """The choices are simulated from known utilities, which fitting has to find again."""
     random = np.random.default_rng(0)
     table = pd.DataFrame({name: random.random(6000) < 0.3 for name in ("child", "green", "stalled")})
-    table = table.assign(gap=None, who="a", trip=np.arange(6000) // 30, t=np.arange(6000))
+    table = table.assign(gap=50.0, who="a", trip=np.arange(6000) // 30, t=np.arange(6000))
     said = (*rules(LASTING), *rules("G({stalled} & X {stalled} -> X X {go})"))
     defaults = [Rule(action=Action("pedal", name), origin="fallback") for name in ("go", "wait")]
     truth = Agent(domain=DOMAIN, rules=(said[0].but(utility=3), said[1].but(utility=2), *defaults))

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from nl2ca.domain.expressions.compiler import Compiler, Node
 
 GAP = 1.5  # in usual steps: one skipped step is a gap, a jittering clock is not
+_SPREADS = 3  # where people set the pace, a step is a gap only if it is so far out, as an outlier in a box plot is
 _MOST_KEPT = 2_000_000
 
 
@@ -34,9 +35,11 @@ class Behavior:
     history: dict[str, np.ndarray] = field(default_factory=dict, repr=False)
     # Attributes, outcomes, what their formulas read, and what people's own words favour. Each is [action or 1, row].
     columns: dict[Instruction, np.ndarray] = field(default_factory=dict, repr=False)
+    fillers: np.ndarray | None = field(default=None, repr=False)  # rows that are no step, such as a fixation cross
+    roles: dict[str, str] = field(default_factory=dict, repr=False)  # the columns of participant, episode and time
 
     def __len__(self) -> int:
-        return len(next(iter((self.variables or self.choices).values())))
+        return next(iter((self.variables or self.choices or self.columns).values())).shape[-1]
 
     def values(self, program: Program, wanted: Sequence[int], strategy: int = 0) -> list[np.ndarray]:
         """For each wanted place of a program, [action or 1, row]."""
@@ -68,29 +71,33 @@ class Behavior:
 
     @cached_property
     def timeline(self) -> Timeline:
-        order, series = self.order, self._series[self.order]
+        order, series = self.order, self.series[self.order]
         fresh = np.r_[True, (series[1:] != series[:-1]) | (self._steps(order) < 0)][: len(order)]
+        if self.fillers is not None:
+            fresh[1:] |= self.fillers[order[:-1]]
         return Timeline(order if (np.diff(order) < 0).any() else None, fresh, self.previous[order] >= 0)
 
     @cached_property
     def order(self) -> np.ndarray:
-        """Row indices such that each unbroken run is contiguous and in time order."""
-        order = np.argsort(self._series, kind="stable")
-        if self.times is None or not (self._steps(order) < 0).any():
+        """Row indices such that each unbroken run is contiguous and in time order. Fillers come before their series."""
+        series = self.series if self.fillers is None else 2 * self.series.astype(np.int64) + ~self.fillers
+        order = np.argsort(series, kind="stable")
+        if self.times is None or not (backward := (steps := self._steps(order)) < 0).any():
             return order
-        by_time = np.lexsort((self.times, self._series))
+        if np.count_nonzero(backward) > 3 * np.count_nonzero(steps > 0):  # the newest row is first
+            order = np.lexsort((-np.arange(len(self)), series))
+        by_time = order[np.lexsort((self.times[order], series[order]))]
         # Where a time occurs twice the clock was restarted, and sorting would shuffle the passes together.
-        series = self._series[order]
-        restarted = np.isin(series, series[1:][self._steps(by_time) == 0])
+        restarted = np.isin(series[order], series[order][1:][self._steps(by_time) == 0])
         return np.where(restarted, order, by_time)
 
     @cached_property
     def previous(self) -> np.ndarray:
         """For each row the index of the row one step earlier, or -1 where memory resets."""
         steps = self._steps(self.order)
-        usual = self.step or (np.quantile(steps[steps > 0], 0.5, method="lower") if (steps > 0).any() else 0)
+        longest = GAP * self.step if self.step else _longest_step(steps[steps > 0])
         previous = np.full(len(self), -1)
-        previous[self.order[1:]] = np.where((steps >= 0) & (steps <= GAP * usual), self.order[:-1], -1)
+        previous[self.order[1:]] = np.where((steps >= 0) & (steps <= longest), self.order[:-1], -1)
         return previous
 
     def take(self, rows: np.ndarray) -> "Behavior":
@@ -103,6 +110,7 @@ class Behavior:
             episodes=None if self.episodes is None else self.episodes[rows],
             times=None if self.times is None else self._evenly_spaced[rows],
             step=1.0,
+            fillers=None if self.fillers is None else self.fillers[rows],
             history={name: chosen[rows] for name, chosen in self.history.items()},
             columns={name: values[:, rows] for name, values in self.columns.items()},
         )
@@ -114,7 +122,7 @@ class Behavior:
     def up_to(self, row: int) -> "Behavior":
         """That row, as the last of all those that it may remember or learn from: its person's, or its episode's."""
         earlier = self.order[: np.argmax(self.order == row) + 1]
-        whose = self._series if self.participants is None else self.participants
+        whose = self.series if self.participants is None else self.participants
         return self.take(earlier[whose[earlier] == whose[row]])
 
     @cached_property
@@ -126,7 +134,7 @@ class Behavior:
         return times
 
     @property
-    def _series(self) -> np.ndarray:
+    def series(self) -> np.ndarray:
         """A code that is the same for rows that may remember each other."""
         codes = self.participants if self.episodes is None else self.episodes
         return np.zeros(len(self), np.int8) if codes is None else codes
@@ -134,5 +142,18 @@ class Behavior:
     def _steps(self, order: np.ndarray) -> np.ndarray:
         """The time from each row of `order` to the next; NaN between series and beside an empty time."""
         steps = np.ones_like(order[1:], float) if self.times is None else np.diff(self.times[order])
-        steps[np.diff(self._series[order]) != 0] = np.nan
+        steps[np.diff(self.series[order]) != 0] = np.nan
+        if self.fillers is not None:
+            steps[self.fillers[order[1:]] | self.fillers[order[:-1]]] = np.nan
         return steps
+
+
+def _longest_step(steps: np.ndarray) -> float:
+    """That is no gap."""
+    if not len(steps):
+        return 0
+    sample = steps[:: len(steps) // 100_000 + 1]
+    unit, low, usual, high = np.quantile(sample, [0.1, 0.25, 0.5, 0.75], method="lower")
+    ticks = sample / unit
+    is_regular = np.mean(np.abs(ticks - ticks.round()) < 0.1) > 0.8
+    return GAP * usual if is_regular else max(GAP * usual, high * (high / low) ** _SPREADS)

@@ -22,9 +22,13 @@ def spell(value: object) -> str:
     return repr(float(value)).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
-def _check_name(name: str) -> str:
+def is_name(text: str) -> bool:
     # These characters write conditions and formulas, so a name that held one could not be read back.
-    if not name or name != name.strip() or not name.isprintable() or re.search(r'"|[=!]=|\[-\d+\]', name):
+    return bool(text) and text == text.strip() and text.isprintable() and not re.search(r'"|[=!]=|\[-\d+\]', text)
+
+
+def _check_name(name: str) -> str:
+    if not is_name(name):
         raise ValueError(f"{name!r} cannot be a name: use no double quote, ==, != or [-1], and no space at either end")
     return name
 
@@ -79,6 +83,7 @@ class Variable(Record):
     unit: str | None = None
     values: tuple[Value, ...] = ()
     words: dict[Name, Meaning] = {}
+    pinned: tuple[Name, ...] = ()  # words whose meaning no fit may move
     looks_back: bool = False
     formula: Formula | None = None  # how to derive it from other columns
 
@@ -99,6 +104,8 @@ class Variable(Record):
         if numbers := [word for word in self.words if re.fullmatch(NUMBER, word)]:
             raise ValueError(f"the word {numbers[0]!r} is a number")
         check_distinct(list(self.words))
+        if strange := [word for word in self.pinned if word not in self.words]:
+            raise ValueError(f"`pinned` names {strange[0]!r}, which is none of its `words`")
         return self
 
     @property

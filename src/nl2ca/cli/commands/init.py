@@ -11,7 +11,9 @@ from nl2ca.support.files import check_new_file, write_text
 
 
 def init(
-    table: Annotated[Path, typer.Argument(metavar="TABLE", help="A behavior table: CSV, TSV, Excel or Parquet.")],
+    table: Annotated[
+        Path, typer.Argument(metavar="TABLE", help="A behavior table: CSV, TSV, Excel, Parquet, or a folder.")
+    ],
     decision: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="A column of choices; repeat for several. Default: a guess."),

@@ -41,7 +41,10 @@ def observed(variable: str, behavior: Behavior) -> np.ndarray:
 
 
 def boundaries_of(agent: Agent, behavior: Behavior) -> list[Boundary]:
-    """Those that a rule uses, that no person has set, and that the rows can say something about."""
+    """Those that a rule uses, that no person has set, and that the rows can say something about.
+
+    A threshold of zero is a sign, as in "positive" or "behind", and has no vagueness to fit.
+    """
     decisions = decisions_in(behavior)
     used = {(c.variable, c.value) for name in decisions for rule in agent.rules_for(name) for c in rule.conditions}
     found = []
@@ -52,11 +55,11 @@ def boundaries_of(agent: Agent, behavior: Behavior) -> list[Boundary]:
         for word, meaning in variable.words.items():
             for end, (_, limit) in enumerate(meaning.bounds):
                 ends.setdefault(limit, []).append((word, end))
-        fixed = [word for word in variable.words if (name, word) in agent.fixed_words]
+        fixed = [word for word in variable.words if (name, word) in agent.fixed_words or word in variable.pinned]
         others = [*ends, *(limit for word in fixed for _, limit in _meaning(agent, name, word).bounds)]
         for given, here in ends.items():
             free = tuple(end for end in here if end[0] not in fixed)
-            if len(free) == len(here) and any((name, word) in used for word, _ in free):
+            if given != 0 and len(free) == len(here) and any((name, word) in used for word, _ in free):
                 low = max([min(values.min(), given), *(given + REACH * (at - given) for at in others if at < given)])
                 high = min([max(values.max(), given), *(given + REACH * (at - given) for at in others if at > given)])
                 found.append(Boundary(name, free, given, float(low), float(high), PRIOR_SPREAD * float(values.std())))

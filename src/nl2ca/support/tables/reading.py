@@ -32,7 +32,6 @@ def read_table(
     source: "StrPath | pd.DataFrame",
     wanted: Collection[str] = (),
     sparse: Collection[str] = (),
-    values: Collection[str] = (),
 ) -> Table:
     """Read the `wanted` columns that the table has, or all. Their names also help to find the header.
 

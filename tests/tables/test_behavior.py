@@ -123,7 +123,9 @@ def test_windows_code_pages(read, encoding, green, name):
 
 
 def test_an_accent_deep_in_a_windows_file(read):
-    text = CLEAN.splitlines()[0] + "\nBen,1,1,red,true,go" * 20_000 + "\nZoë,1,1,grün,true,go\n"
+    text = (
+        CLEAN.splitlines()[0] + "".join(f"\nBen,{t},1,red,true,go" for t in range(20_000)) + "\nZoë,1,1,grün,true,go\n"
+    )
     assert read(text.encode("cp1252")).participant_names == ("Ben", "Zoë")
 
 
