@@ -27,9 +27,9 @@ def describe(*columns: LogColumn) -> Contents:
     if not all(is_name(column.title) for column in columns):
         return Contents(problem="its title cannot be a name; rename it without quotes, == or [-1]")
     try:
-        numbers = np.concatenate([read_numbers(column.table, column.title)[column.rows] for column in columns])
+        numbers = np.concatenate([read_numbers(column.table, column.title)[column.all_rows] for column in columns])
     except InputError as error:
-        return _describe_words([label for column in columns for label in column.labels], error)
+        return _describe_words([label for column in columns for label in column.in_full.labels], error)
     numbers = numbers[~np.isnan(numbers)]
     distinct = np.unique(numbers)
     if len(distinct) < 2:

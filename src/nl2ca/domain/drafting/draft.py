@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 _DECISION = re.compile(r"(?:.*[ _.])?(?:choice|action|decision|response|resp|chosen|keys|move)(?:[ _.]?\d+)?")
-_MOST_PAIRS = 200_000  # of rows in a sequence, by which an outcome is recognised
 
 
 def draft_domain(table: "StrPath | pd.DataFrame", decisions: Sequence[str] = ()) -> str:
@@ -38,7 +37,7 @@ def draft_domain(table: "StrPath | pd.DataFrame", decisions: Sequence[str] = ())
     everything = layout.log_columns(data, np.arange(len(data)), data.header)
     chosen = [column for column in everything if column.key in map(fold, named)] or _guess_decisions(data, everything)
     # Instructions and fixation crosses have rows too, which would make every column seem to vary.
-    decided = np.any([_filled(column) for column in chosen], axis=0)
+    decided = np.any([_filled(column.in_full) for column in chosen], axis=0)
     columns = (
         everything
         if decided.all() or not decided.any()
@@ -83,7 +82,7 @@ class _Roles:
         order = np.argsort(series, kind="stable")
         if self.time and layout.distinct(self.participant, self.episode, self.time) > 0.9 * len(series):
             order = np.lexsort((np.asarray(self.time.times), series))
-        follows = np.flatnonzero(np.diff(series[order]) == 0)[:_MOST_PAIRS]
+        follows = np.flatnonzero(np.diff(series[order]) == 0)
         return Sequel(decision, order[follows], order[follows + 1])
 
 

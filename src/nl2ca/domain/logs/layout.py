@@ -28,6 +28,7 @@ _ISSUED = re.compile(
 )
 _NUMBERED = re.compile(r"(?:p|pp|s|sub|subj|id|vp)[ _-]?\d+|(?=.*\d)(?=.*[a-z])[a-z\d]{6,}|\d{5,}")
 _ANY_CODE = re.compile(r"\S*\d\S*")
+_ROWS_JUDGED = 50_000
 _MOSTLY = 0.9
 
 
@@ -35,7 +36,12 @@ _MOSTLY = 0.9
 class LogColumn:
     table: Table
     title: str
-    rows: np.ndarray  # those that are looked at
+    rows: np.ndarray  # those by which its behavior is judged
+    all_rows: np.ndarray
+
+    @cached_property
+    def in_full(self) -> "LogColumn":
+        return self if len(self.rows) == len(self.all_rows) else replace(self, rows=self.all_rows)
 
     @cached_property
     def key(self) -> str:
@@ -89,7 +95,7 @@ def log_columns(table: Table, rows: np.ndarray, titles: Sequence[str]) -> list[L
     columns = []
     for title in {fold(title): title for title in titles if title and title in table}.values():
         with suppress(InputError):  # it holds lists, or two have this name
-            column = LogColumn(table, title, rows)
+            column = LogColumn(table, title, rows[:_ROWS_JUDGED], rows)
             columns += [column] if column.labels else []
     return columns
 

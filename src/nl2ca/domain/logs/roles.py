@@ -13,7 +13,6 @@ from nl2ca.support.tables import Table, fold, read_table
 from nl2ca.support.tables.folders import FILE
 from nl2ca.support.tables.ids import id_rank
 
-_ROWS_SEEN = 20_000
 _MOST_CELLS = 5_000_000  # in a larger table, only columns with a telling title are read for this
 
 
@@ -24,7 +23,7 @@ def with_roles(
     roles = dict(roles)
     if "participant" in roles and roles["participant"] not in table and FILE in table:
         roles["participant"] = FILE
-    rows = np.arange(min(len(table), _ROWS_SEEN))
+    rows = np.arange(len(table))
     _refuse_ids_as_variables(table, domain, rows)
     unread = [title for title in table.header if title and fold(title) not in map(fold, wanted)]
     if len(table) * len(unread) > _MOST_CELLS or "participant" in roles:
