@@ -25,6 +25,9 @@ def init(
     text = nl2ca.draft_domain(table, decision or ())
     if out:
         write_text(out, text)
+        for line in text.splitlines():
+            if line.startswith("# ") and " is left out: " in line:
+                note(line.removeprefix("# "))
         note(f"Wrote {out}. Its comments say what to check.")
     else:
         say(text.rstrip())

@@ -51,7 +51,8 @@ def count_subheaders(header: Sequence[str], rows: Rows) -> int:
     above_numbers = [first for _, first, rest in columns if rest and all(map(is_numeric, rest))]
     if any(re.match(r"[-+−]?[.,]?\d", first) for first in above_numbers):
         return 0
-    if "Open-Ended Response" in rows[0]:  # SurveyMonkey
+    no_units = rows[0].count("-") > 2 and set(rows[0]) == {"", "-"}
+    if no_units or "Open-Ended Response" in rows[0]:  # as SurveyMonkey writes
         return 1
     echoes = [
         title
