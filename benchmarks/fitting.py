@@ -16,7 +16,7 @@ import typer
 import nl2ca
 from nl2ca import Action, Agent, Condition, Rule
 from nl2ca.domain import Domain, Meaning
-from nl2ca.fitting.checking.baselines import baseline_probabilities, inputs_of
+from nl2ca.fitting.checking.baselines import baseline_probabilities
 from nl2ca.fitting.checking.measures import judges
 
 US101 = Path(__file__).parent.parent / "examples" / "us101"
@@ -55,10 +55,10 @@ def row(folder: Path, title: str, said: Agent, targets: dict[str, float], tables
     train, test = (nl2ca.read_behavior(table, said.domain) for table in tables)
     agent = nl2ca.fit(said, train, folds=0, **options)
     for name, scores in nl2ca.evaluate(agent, test).items():
-        known, actions = train.choices[name] >= 0, len(said.domain.decisions[name])
-        inputs = inputs_of(agent, train)[known], train.choices[name][known], inputs_of(agent, test)
         judge = judges(said.domain, test, 0)[name]
-        others = [f"{judge.scores(found).nll:.3f}" for found in baseline_probabilities(*inputs, actions, 0).values()]
+        others = [
+            f"{judge.scores(found).nll:.3f}" for found in baseline_probabilities(agent, name, train, test, 0).values()
+        ]
         counts = f"{len(said.rules_for(name))} + {sum(rule.origin == 'data' for rule in agent.rules_for(name))}"
         nll = "{:.4f} ({:.3f} to {:.3f})".format(scores.nll, *scores.intervals["nll"])
         target = f"≤ {targets[name]}, {'met' if scores.nll <= targets[name] else 'MISSED'}" if targets else ""

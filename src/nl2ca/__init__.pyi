@@ -20,14 +20,16 @@ from .adviser.distillation.distilling import distill as distill
 from .adviser.tasks.learning import learning_curve as learning_curve
 from .adviser.tasks.simulation import simulate as simulate
 from .agent.agent import Agent as Agent
+from .agent.frames import followers as followers
 from .agent.frames import held_out_scores as held_out_scores
 from .agent.frames import parameters as parameters
 from .agent.frames import questions as questions
 from .agent.frames import say_do as say_do
+from .agent.frames import strategies as strategies
 from .agent.prediction import explain as explain
-from .agent.prediction import predict as predict
 from .agent.propositions import Action as Action
 from .agent.propositions import Condition as Condition
+from .agent.propositions import Preference as Preference
 from .agent.rules import Rule as Rule
 from .agent.rules import Source as Source
 from .agent.store.queue import record_verdict as record_verdict
@@ -82,6 +84,7 @@ from .pipeline import demo as demo
 from .pipeline import evaluate as evaluate
 from .pipeline import fit as fit
 from .pipeline import missing_variables as missing_variables
+from .pipeline import predict as predict
 from .pipeline import save_agent as save_agent
 from .pipeline import share as share
 from .report.charts.saving import plot_recovery as plot_recovery

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.prediction import Table
+from nl2ca.agent.prediction import Table, predict_rows
 from nl2ca.agent.results import Method, Scores
 from nl2ca.agent.store.folder import taking_turns
 from nl2ca.agent.store.sharing import without_quotations
@@ -14,11 +16,11 @@ from nl2ca.agent.store.storage import REPORT, keep_edits, load_agent, write_agen
 from nl2ca.domain import Domain, load_domain
 from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
-from nl2ca.fitting.checking.measures import evaluate_agent
 from nl2ca.fitting.recording import record_fitting
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.language.recording import record_reading
-from nl2ca.support.files import StrPath, read_text, unfinished
+from nl2ca.support.arguments import one_or_many
+from nl2ca.support.files import StrPath, fold, read_text, unfinished
 from nl2ca.support.workers.kept import Keep, Kept, keeping
 
 EXAMPLE = Path(__file__).parent / "example"
@@ -42,9 +44,6 @@ def build(
 
     The options are those of the critics: see docs/critics.md. For `scheduler`, and resuming, see docs/long-jobs.md.
     """
-    from nl2ca.language.extraction.api import extract_transcripts
-    from nl2ca.transcripts import read_transcripts
-
     agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
     # Every input is checked before the slow step begins.
     settings = FitSettings(method, discover, seed=seed)
@@ -52,6 +51,16 @@ def build(
         raise InputError("discover", "rules can be discovered only in recorded decisions; give --behavior")
     used = (keep_edits(agent, out) if out else agent).domain
     recorded = None if behavior is None else read_behavior(behavior, used)
+    if not one_or_many(transcripts):
+        if not discover:
+            raise InputError(
+                "build", "give transcripts, or else --behavior and --discover to find rules in the data alone"
+            )
+        with _making(out, "build") as kept:
+            return _finish(agent, recorded, out, settings, scheduler, kept)
+    from nl2ca.language.extraction.api import extract_transcripts
+    from nl2ca.transcripts import read_transcripts
+
     read = read_transcripts(transcripts, interviewers)
     agent = agent.but(reading=record_reading([each.file for each in read], domain, interviewers, model, seed, options))
     with _making(out, "build") as kept:
@@ -100,10 +109,47 @@ def _finish(
     return save_agent(agent, out) if out else agent
 
 
+def predict(
+    agent: Agent | StrPath,
+    table: Table,
+    *,
+    transcripts: Sequence[StrPath] = (),
+    adapt: bool = True,
+    said: bool = False,
+    interviewers: Sequence[str] = (),
+    model: StrPath | None = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """A row for each row of the table, with a probability column `DECISION=ACTION` for each action.
+
+    transcripts: the words of people outside the fit, each of whom is then predicted with their own.
+    adapt: whether a person's earlier choices may tell us their strategy and utilities.
+    said: add a column `DECISION:said`, with the action that the person's own words favour.
+    """
+    agent = load_agent(agent)
+    if not one_or_many(transcripts):
+        return predict_rows(agent, table, (), adapt, said)
+    from nl2ca.language.extraction.api import extract_transcripts
+    from nl2ca.transcripts import read_transcripts
+
+    behavior, read = (
+        read_behavior(table, agent.domain, need_decisions=False),
+        read_transcripts(transcripts, interviewers),
+    )
+    people = set(map(fold, behavior.participant_names))
+    if not (read := [each for each in read if fold(each.participant or "") in people]):
+        raise InputError(behavior.source, "none of its participants is in the transcripts; their ids must be the same")
+    documents = extract_transcripts(read, agent.domain, model=model, **options)[1]
+    predicted = predict_rows(agent, behavior, documents, adapt, said)
+    return predicted.set_axis(table.index) if isinstance(table, pd.DataFrame) else predicted
+
+
 def evaluate(
     agent: Agent | StrPath, behavior: Table, *, scheduler: str | None = None, keep: Keep = None
 ) -> dict[str, Scores]:
-    """Accuracy, NLL, JS divergence, RSR and calibration for each decision, with bootstrap intervals."""
+    """Accuracy, NLL, JS divergence, RSR and calibration for each decision, with bootstrap intervals and baselines."""
+    from nl2ca.fitting.checking.measures import evaluate_agent
+
     agent = load_agent(agent)
     return evaluate_agent(agent, read_behavior(behavior, agent.domain), scheduler=scheduler, keep=keep)
 

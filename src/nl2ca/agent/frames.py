@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.portraits import portraits
 from nl2ca.agent.results import Estimate, Finding, Fit, Interval, Scores
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import spell
@@ -16,7 +17,7 @@ MEASURES = ("nll", "accuracy", "js", "rsr", "calibration")
 
 
 def parameters(agent: Agent | StrPath) -> pd.DataFrame:
-    """Each fitted utility, threshold and noise, with its 95% interval and any warning."""
+    """Each fitted utility, threshold, noise, rate and share of a strategy, with a 95% interval and any warning."""
     agent, fit = load_fitted(agent)
     rows = [
         [
@@ -101,9 +102,34 @@ def questions(agent: Agent | StrPath) -> pd.DataFrame:
     )
 
 
+def strategies(agent: Agent | StrPath, most: int = 4) -> pd.DataFrame:
+    """For each strategy, its share of the steps and the `most` rules that set it apart, with their utilities in it."""
+    agent = load_agent(agent)
+    rows = [
+        [each.decision, each.number, each.share, each.people, str(rule), utility]
+        for each in portraits(agent, most)
+        for rule, utility in each.rules
+    ]
+    return pd.DataFrame(rows, columns=["decision", "strategy", "share", "people", "rule", "utility"])
+
+
+def followers(agent: Agent | StrPath) -> pd.DataFrame:
+    """For each person, the strategy that they followed most, its share of their steps, and which they followed when."""
+    agent, rows = load_agent(agent), []
+    for name, own in agent.followers.items():
+        for decision, shares in own.items():
+            fit = agent.fit and agent.fit.decisions.get(decision)
+            course = " ".join(map(str, fit.courses.get(name, ()))) if fit else ""
+            rows.append([name, decision, int(np.argmax(shares)) + 1, max(shares), course])
+    return pd.DataFrame(rows, columns=["participant", "decision", "strategy", "share", "course"])
+
+
 def estimate_label(agent: Agent, estimate: Estimate) -> str:
     if estimate.kind == "utility":
-        return next((str(rule) for rule in agent.rules if rule.id == estimate.name), f"{estimate.name} (deleted)")
+        rule = next((str(rule) for rule in agent.rules if rule.id == estimate.name), f"{estimate.name} (deleted)")
+        return rule if estimate.strategy is None else f"{rule}, in strategy {estimate.strategy}"
+    if estimate.kind in ("rate", "share"):
+        return f"{estimate.of}: {estimate.name or f'strategy {estimate.strategy}'}"
     return estimate.of if estimate.given is None else f"{estimate.of}: {estimate.name} ({spell(estimate.given)})"
 
 

@@ -18,6 +18,7 @@ class Strategy(Record):
 
 class Variety(Record):
     strategies: tuple[Strategy, ...] = (Strategy(),)
+    units: dict[str, float] = Field(default={}, repr=False)  # by rule id: as much of its utility as sways choices alike
     spreads: dict[str, float] = Field(default={}, repr=False)  # of people's own offsets, by rule id
     consistency: float = 0.0  # the spread of the log of a factor on all of a person's utilities
     lasting: float = 1.0  # how much of a person's own offsets is left after a step

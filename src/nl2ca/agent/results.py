@@ -3,6 +3,8 @@
 from typing import Literal
 
 from nl2ca.agent.provenance import Fitting
+from nl2ca.agent.rules import Rule
+from nl2ca.domain.variables import RatePart
 from nl2ca.support.documents import Record
 
 Method = Literal["likelihood", "crl"]
@@ -17,6 +19,7 @@ class Scores(Record):
     rsr: float | None = None
     calibration: float | None = None  # the mean gap between predicted probabilities and observed shares
     intervals: dict[str, Interval] = {}  # by measure
+    baselines: dict[str, "Scores"] = {}  # only from `evaluate`
 
 
 class Situation(Record):
@@ -68,13 +71,31 @@ class RuleUse(Record):
 
 
 class Individuality(Record):
-    """How far people's utilities differ, and the NLL of their later choices with and without their own."""
+    """How far people's own utilities spread, and the NLL of their choices with and without learning who they are."""
 
     spread: float
-    correlated: bool = False  # the prior learns which utilities vary together
+    correlated: bool = False  # only in a fit of format 1 or 2
     fading: bool = False  # a person's later rows count for more
     own_nll: float
     pooled_nll: float
+    held_out: dict[int, float] = {}  # the NLL of held-out people, for each number of strategies that was tried
+
+
+class WordsGain(Record):
+    """Held-out nats for each decision that a person's words save before any of their choices is seen."""
+
+    people: int
+    own: float
+    own_interval: Interval | None = None
+    others: float  # with someone else's words in their place
+    others_interval: Interval | None = None
+
+
+class Baseline(Record):
+    """A fitted model to compare the agent with."""
+
+    rules: tuple[Rule, ...]
+    rates: dict[str, dict[RatePart, float]] = {}
 
 
 class DecisionFit(Record):
@@ -84,14 +105,18 @@ class DecisionFit(Record):
     rules: dict[str, RuleUse] = {}  # by id
     people: dict[str, dict[str, tuple[int, int, float | None]]] = {}  # applied, followed, gain: by person, rule id
     individuality: Individuality | None = None
+    courses: dict[str, tuple[int, ...]] = {}  # by person: their strategy, from 1, in each stretch of their rows
+    words: WordsGain | None = None
+    baselines: dict[str, Baseline] = {}
 
 
 class Estimate(Record):
-    """One fitted number. `name` is a rule's id, a word, or for noise the variable."""
+    """One fitted number. `name` is a rule's id, a word, the part of a rate, or for noise the variable."""
 
-    kind: Literal["utility", "threshold", "noise"]
+    kind: Literal["utility", "threshold", "noise", "rate", "share"]
     name: str
-    of: str  # the decision or the variable
+    of: str  # the decision, the variable or the attribute
+    strategy: int | None = None  # from 1; without one, a utility is the mean over the strategies
     value: float
     interval: Interval | None = None
     given: float | None = None  # a threshold in the domain file

@@ -85,6 +85,11 @@ class Rule(Record):
         """What a `never` rule multiplies its action's odds by: the higher its utility, the nearer to 0."""
         return 1 / (1 + math.exp(self.utility / SIGMA))
 
+    def reversed(self) -> "Rule":
+        """The same preference, worded the other way round."""
+        assert isinstance(self.action, Preference)
+        return self.but(action=replace(self.action, more=not self.action.more), utility=-self.utility)
+
     def rounded(self, utility: float) -> float:
         """To a number that a person can read and edit. A weight may be tiny, if its attribute's unit is."""
         return float(f"{utility:.4g}") if self.prefers else round(utility, 4)

@@ -35,7 +35,7 @@ from nl2ca.errors import Nl2caError
 _STAGES: dict[str, list[Callable[..., None]]] = {
     "Make an agent": [build.demo, init.init, build.build, review.review, build.fit, build.report],
     "Use it": [use.rules, use.predict, use.evaluate, use.explain],
-    "Check its fit": [study.parameters, study.gaps, study.compare, study.recover],
+    "Check its fit": [study.parameters, study.strategies, study.gaps, study.compare, study.recover],
     "Publish it": [study.figures, publish.methods, publish.share, export.export],
     "Read single texts": [extract.extract, extract.translate, benchmark.benchmark],
     "Run ACT-R models": [run.run, fit_model.fit_model],

@@ -9,19 +9,21 @@ from threadpoolctl import threadpool_limits
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.results import DecisionFit, Estimate, Finding, Fit, Individuality, RuleUse
+from nl2ca.agent.words import Claims, own_claims, scales_for, with_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.bare import bare, with_evidence
+from nl2ca.fitting.checking.field_models import kept_baselines
 from nl2ca.fitting.checking.measures import Judge, covered, judges
 from nl2ca.fitting.checking.uncertainty import estimates
 from nl2ca.fitting.checking.validation import cross_validate
 from nl2ca.fitting.estimating.boundaries import boundaries_of, place
-from nl2ca.fitting.estimating.individuals import fit_individuals
 from nl2ca.fitting.estimating.population import Watch, afresh, train
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.findings.gaps import find_gaps
 from nl2ca.fitting.findings.usage import Usage
+from nl2ca.fitting.people.individuals import fit_people, with_known_people
 from nl2ca.fitting.settings import FitSettings
-from nl2ca.fitting.splits import SAMPLE_ROWS, sample
+from nl2ca.fitting.splits import decisions_in, sample_for
 from nl2ca.support.workers.kept import Keep, Kept, keeping
 
 _CHECKPOINTS = 12
@@ -29,9 +31,10 @@ _CHECKPOINTS = 12
 _FEWEST_STEPS, _MOST_STEPS, _WORK_ON_ALL_ROWS = 3, 30, 3_000_000
 
 # What each step of a fit gives, and keeps.
-_Population = tuple[Agent, tuple[Estimate, ...], dict[str, tuple[float, ...]]]  # the last is JS by decision and step
+_History = dict[str, tuple[float, ...]]  # JS by decision and step
+_Population = tuple[Agent, tuple[Estimate, ...], dict[str, Individuality], _History]
 _Assessment = tuple[DecisionFit, list[Finding]]
-_People = tuple[Agent, dict[str, Individuality]]
+_Known = tuple[Agent, dict[str, dict[str, tuple[int, ...]]]]
 
 
 def fit_agent(
@@ -40,15 +43,26 @@ def fit_agent(
     """Every fit starts afresh, so the result does not depend on earlier ones."""
     # The matrices are small, and with one thread the result does not depend on the number of cores.
     with threadpool_limits(1), keeping(keep) as kept:
-        return _fit(afresh(agent, behavior, settings), behavior, settings, scheduler, kept)
+        claims = own_claims(agent, behavior)
+        prefers = any(claim.rule.prefers for each in claims.values() for claim in each)
+        agent = agent.as_set_by_hand()
+        agent = agent.but(
+            scales=scales_for(agent.domain, sample_for(agent, behavior, settings.seed)) if prefers else {}
+        )
+        behavior = with_words(behavior, claims, agent)
+        return _fit(afresh(agent, behavior, settings), behavior, claims, settings, scheduler, kept)
 
 
-def _fit(start: Agent, behavior: Behavior, settings: FitSettings, scheduler: str | None, kept: Kept) -> Agent:
-    on_all, some = judges(start.domain, behavior, settings.seed), sample(behavior, SAMPLE_ROWS, settings.seed)
-    validation = cross_validate(start, some, settings, scheduler, kept)
+def _fit(
+    start: Agent, behavior: Behavior, claims: Claims, settings: FitSettings, scheduler: str | None, kept: Kept
+) -> Agent:
+    on_all, some = judges(start.domain, behavior, settings.seed), sample_for(start, behavior, settings.seed)
+    validation = cross_validate(start, some, settings, scheduler, kept, claims=claims)
     on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
     step = kept.steps(bare(start), behavior, settings)
-    fitted, found, histories = step(_Population, partial(_population, bare(start), behavior, some, settings), "all")
+    fitted, found, spreads, histories = step(
+        _Population, partial(_population, bare(start), behavior, some, settings), "all"
+    )
     agent = with_evidence(fitted, start)
 
     def assess(name: str, judge: Judge) -> _Assessment:
@@ -57,12 +71,15 @@ def _fit(start: Agent, behavior: Behavior, settings: FitSettings, scheduler: str
         gains = unseen.gains if unseen else {}
         result = DecisionFit(
             training=judge.scores(
-                choice_probabilities(agent, name, behavior), covered(agent, name, behavior, usage.patterns)
+                choice_probabilities(agent, name, behavior, adapt=False), covered(agent, name, behavior, usage.patterns)
             ),
             js_history=histories.get(name, ()),
             held_out=unseen.summary(on_unseen[name], validation.split) if validation and unseen else None,
             rules=_uses(usage, gains, on_unseen.get(name)),
             people=_uses_by_person(usage, gains, on_unseen.get(name)),
+            individuality=spreads.get(name),
+            baselines=kept_baselines(agent.domain, name, some) if name in decisions_in(some) else {},
+            words=unseen.words_gain(on_unseen[name]) if unseen else None,
         )
         return result, list(find_gaps(usage, Usage(agent, name, some), judge))
 
@@ -70,43 +87,54 @@ def _fit(start: Agent, behavior: Behavior, settings: FitSettings, scheduler: str
     for name, judge in on_all.items():
         decisions[name], gaps = step(_Assessment, partial(assess, name, judge), name, agent.rules)  # gaps quote people
         findings += gaps
-    if settings.individuals and settings.method == "likelihood":
-        people, spreads = step(_People, partial(fit_individuals, fitted, behavior, settings.seed), "people")
-        agent = agent.but(individuals=people.individuals)
-        decisions = {name: result.but(individuality=spreads.get(name)) for name, result in decisions.items()}
+    if fitted.variety:
+        known, courses = step(_Known, partial(with_known_people, fitted, behavior), "people")
+        agent = agent.but(individuals=known.individuals, followers=known.followers)
+        decisions = {name: result.but(courses=courses.get(name, {})) for name, result in decisions.items()}
     fit = Fit(method=settings.method, behavior=behavior.source, seed=settings.seed, decisions=decisions)
     return agent.but(fit=fit.but(estimates=found, findings=tuple(findings)))
 
 
 def _population(start: Agent, behavior: Behavior, some: Behavior, settings: FitSettings) -> _Population:
     steps = [start]
-    agent, found = fit_population(start, behavior, settings, steps.append)
+    agent, found, spreads = fit_population(start, behavior, settings, steps.append)
     if settings.method == "likelihood":
         steps = [*steps[:: -(-len(steps) // _CHECKPOINTS)], agent]
     histories = {
-        name: tuple(judge.divergence(choice_probabilities(step, name, some)) for step in steps)
+        name: tuple(judge.divergence(choice_probabilities(step, name, some, adapt=False)) for step in steps)
         for name, judge in judges(start.domain, some, settings.seed).items()
     }
-    return agent, found, histories
+    return agent, found, spreads, histories
 
 
 def fit_population(
-    start: Agent, behavior: Behavior, settings: FitSettings, watch: Watch | None = None
-) -> tuple[Agent, tuple[Estimate, ...]]:
-    """On a large table a sample settles the rules, the sharp thresholds and which variables are noisy."""
+    start: Agent,
+    behavior: Behavior,
+    settings: FitSettings,
+    watch: Watch | None = None,
+    counts: dict[str, int] | None = None,
+) -> tuple[Agent, tuple[Estimate, ...], dict[str, Individuality]]:
+    """On a large table a sample settles the rules, the sharp thresholds, the noisy variables and the strategies."""
     if settings.method == "crl":
-        return _rounded(train(start, behavior, settings, watch)[1], behavior), ()
-    some = sample(behavior, SAMPLE_ROWS, settings.seed)
+        return _rounded(train(start, behavior, settings, watch)[1], behavior), (), {}
+    some = sample_for(start, behavior, settings.seed)
     agent = train(start, some, settings, watch)[1]
     perceiving = agent.noise if settings.words else ()
-    posterior = Posterior(agent, behavior, perceiving)
-    if some is not behavior:
+    everything = (
+        some if any(rule.prefers for rule in agent.rules) else behavior
+    )  # a preference makes each row unlike the rest
+    posterior = Posterior(agent, everything, perceiving)
+    if some is not everything:
         work = sum(
             len(p.patterns.matched) * p.grid.cells + len(behavior) * len(p.grid.senses) // 8 for p in posterior.parts
         )
         agent = posterior.maximize(int(np.clip(_WORK_ON_ALL_ROWS // work, _FEWEST_STEPS, _MOST_STEPS)))
     agent = _rounded(agent, behavior)
-    return agent, estimates(posterior.at(agent), settings.words, some)
+    people = fit_people(agent, some, settings.seed, settings.individuals, intervals=True, counts=counts)
+    anew = [estimate for each in people.estimates.values() for estimate in each]
+    names = {(estimate.kind, estimate.name) for estimate in anew}
+    found = [e for e in estimates(posterior.at(agent), settings.words, some) if (e.kind, e.name) not in names]
+    return people.agent, (*anew, *found), people.individuality
 
 
 def _rounded(agent: Agent, behavior: Behavior) -> Agent:

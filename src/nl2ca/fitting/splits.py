@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from nl2ca.agent.agent import Agent
 from nl2ca.domain.behavior import Behavior
 from nl2ca.support.workers import cores
 
@@ -13,6 +14,7 @@ MAX_RESAMPLED = 500  # more groups than this are merged at even intervals, for i
 _ENOUGH_GROUPS = 5
 _STRETCHES = 50
 _SAMPLED_STRETCH = 100  # rows
+_SAMPLED_PEOPLE = 50  # at the least
 _ROWS_AT_ONCE = 10_000_000  # over all of this machine's workers, since a job's memory grows with its rows
 
 
@@ -53,15 +55,43 @@ def workers_for(behavior: Behavior) -> int:
     return max(1, min(cores(), _ROWS_AT_ONCE // len(behavior)))
 
 
+def divided(behavior: Behavior, rows: np.ndarray, whole_people: bool) -> Behavior:
+    """With only the decisions of these rows. If they are all the rows of some people, the others can be dropped."""
+    if not whole_people or behavior.participants is None:
+        return only(behavior, rows)
+    return behavior.take(np.flatnonzero(np.isin(behavior.participants, behavior.participants[rows])))
+
+
 def only(behavior: Behavior, rows: np.ndarray) -> Behavior:
     """With the decisions of all other rows blanked. Those rows stay, since rules may look back at them."""
     return replace(behavior, choices={name: np.where(rows, chosen, -1) for name, chosen in behavior.choices.items()})
 
 
-def sample(behavior: Behavior, most: int, seed: int) -> Behavior:
-    """About `most` rows, as unbroken stretches from all over the table."""
+def sample_for(agent: Agent, behavior: Behavior, seed: int) -> Behavior:
+    """The rows on which searches and checks run. An agent with memory gets more, since it has more to settle."""
+    plain = all(not r.prefers and all(c.variable in agent.domain.variables for c in r.conditions) for r in agent.rules)
+    remembering = not plain or any(map(agent.domain.has_options, agent.domain.decisions))
+    return sample(behavior, SAMPLE_ROWS * (1 + remembering), seed, remembering)
+
+
+def sample(behavior: Behavior, most: int, seed: int, remembering: bool = False) -> Behavior:
+    """About `most` rows, as unbroken stretches from all over the table.
+
+    With `remembering`, or where people have few rows each, it takes some people or episodes from their start.
+    """
     if len(behavior) <= most:
         return behavior
+    whose = behavior.participants if behavior.participants is not None else behavior.episodes
+    whose = np.zeros(len(behavior), int) if whose is None else whose[behavior.order]
+    firsts = np.flatnonzero(np.diff(whose, prepend=-1))
+    if remembering or (behavior.participants is not None and len(behavior) / len(firsts) <= most / _SAMPLED_PEOPLE):
+        count = min(len(firsts), max(_SAMPLED_PEOPLE, most * len(firsts) // len(behavior)))
+        taken = np.sort(np.random.default_rng(seed).permutation(len(firsts))[:count])
+        lengths = np.diff(firsts, append=len(behavior))[taken]
+        lengths = lengths if lengths.sum() <= 1.2 * most else np.minimum(lengths, most // count)
+        return behavior.take(
+            np.concatenate([behavior.order[a : a + n] for a, n in zip(firsts[taken], lengths, strict=True)])
+        )
     stretch = np.arange(len(behavior)) // _SAMPLED_STRETCH
     # Stretches without a decision come last.
     merit = np.random.default_rng(seed).random(stretch[-1] + 1) + (

@@ -49,7 +49,9 @@ def _fit(fit: Fit, keep_ids: bool) -> Fit:
     return fit.but(
         behavior="a behavior table",
         given=fit.given and fit.given.but(behavior=_nameless(fit.given.behavior, "behavior table")),
-        decisions={name: found if keep_ids else found.but(people={}) for name, found in fit.decisions.items()},
+        decisions={
+            name: found if keep_ids else found.but(people={}, courses={}) for name, found in fit.decisions.items()
+        },
         findings=tuple(found.but(question=_NO_QUESTION) if found.rules else found for found in findings),
     )
 

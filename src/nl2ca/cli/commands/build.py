@@ -25,11 +25,14 @@ def demo(out: OutFolder = Path("nl2ca-demo")) -> None:
 
 
 def build(
-    transcripts: Annotated[
-        list[Path], typer.Argument(metavar="TRANSCRIPT...", help="Transcript files, or folders of them.")
-    ],
     domain: DomainFile,
     out: OutFolder,
+    transcripts: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="[TRANSCRIPT]...", help="Transcript files, or folders of them. With --discover there may be none."
+        ),
+    ] = None,
     behavior: Annotated[Path | None, typer.Option(help="Recorded decisions to fit the agent to.")] = None,
     interviewer: Annotated[
         list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
@@ -54,7 +57,7 @@ def build(
         try:
             with connected(llm) as servers:
                 agent = nl2ca.build(
-                    transcripts,
+                    transcripts or [],
                     domain,
                     behavior,
                     out,
@@ -79,7 +82,7 @@ def fit(
     method: Method = "likelihood",
     discover: Discover = 0,
     words: Annotated[bool, typer.Option(help="Fit the thresholds of vague words, and perceptual noise.")] = True,
-    individuals: Annotated[bool, typer.Option(help="Fit each participant's own utilities.")] = True,
+    individuals: Annotated[bool, typer.Option(help="Fit strategies, and each participant's own utilities.")] = True,
     folds: Folds = 5,
     passes: Annotated[int, typer.Option(min=0, help="Passes over the rows, for `crl`.")] = 20,
     seed: Seed = 0,
@@ -107,12 +110,13 @@ def _summarize(agent: "Agent", out: Path) -> None:
     outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
     stated = sum(rule.stated for rule in agent.rules)
     statements = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
-    print(f"{counted(stated, 'rule')}. Statements: {statements}")
+    if agent.documents:
+        print(f"{counted(stated, 'rule')}. Statements: {statements}")
     foreign = Counter(d.file for d in agent.documents for said in d.statements if said.reason == NOT_ENGLISH)
     if foreign:
         files = ", ".join(list(foreign)[:3]) + ", ..." * (len(foreign) > 3)
         note(f"Statements that were not read: {foreign.total()}, in {files}. For each, {NOT_ENGLISH}.")
-    elif not stated:
+    elif agent.documents and not stated:
         note("No statement gave a rule. The report says why; often the domain file lacks what people talk about.")
     if withheld := sum(statement.withheld for _, statement in nl2ca.review_queue(agent)):
         note(f"Statements too doubtful to give a rule: {withheld}. To settle them: nl2ca review {out}")
@@ -125,9 +129,17 @@ def _summarize(agent: "Agent", out: Path) -> None:
 
 def _summarize_fit(agent: "Agent", out: Path) -> None:
     if discovered := sum(rule.origin == "data" for rule in agent.rules):
-        print(f"Further rules from the data: {discovered}.")
+        print(f"{'Further rules' if agent.documents else 'Rules'} from the data: {discovered}.")
+    for decision, variety in agent.variety.items():
+        if len(variety.strategies) > 1:
+            print(f"Strategies for {decision}: {len(variety.strategies)}. To see them: nl2ca strategies {out}")
     if len(scores := nl2ca.held_out_scores(agent)):
         show(with_intervals(scores.drop(columns="rows").rename(columns={"model": "held out"}), "nll"))
+    for decision, words in ((name, fit.words) for name, fit in agent.fit.decisions.items()) if agent.fit else ():
+        if words and words.own_interval:
+            ends = " to ".join(f"{end:.3f}" for end in words.own_interval)
+            saved = f"{words.own:.3f} nats a choice ({ends}), and someone else's {words.others:.3f}"
+            print(f"For {decision}, a held-out person's own words save {saved}.")
     for found in nl2ca.parameters(agent).itertuples():
         if found.note.startswith("large move"):
             note(f"The threshold of {found.parameter} is now {found.value:g}, a {found.note}.")

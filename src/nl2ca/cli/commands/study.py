@@ -32,8 +32,30 @@ def compare(
 
 
 def parameters(agent: AgentFolder, as_json: AsJson = False) -> None:
-    """List fitted utilities, thresholds and noise, with intervals."""
+    """List fitted utilities, thresholds, noise and rates, with intervals."""
     show(nl2ca.parameters(agent), as_json)
+
+
+def strategies(
+    agent: AgentFolder,
+    people: Annotated[
+        bool, typer.Option("--people", help="A row for each person: their strategies over time.")
+    ] = False,
+    most: Annotated[int, typer.Option(min=1, help="The most rules to show for each strategy.")] = 4,
+    as_json: AsJson = False,
+) -> None:
+    """Show each strategy's rules, and who follows it."""
+    from nl2ca.agent.portraits import portraits
+
+    loaded = nl2ca.load_agent(agent)
+    if people or as_json:
+        return show(nl2ca.followers(loaded) if people else nl2ca.strategies(loaded, most), as_json)
+    found, domain = list(portraits(loaded, most)), loaded.fitted_domain
+    for each in found:
+        say(f"{each.decision}, strategy {each.number}: {each.summary}")
+        for rule, utility in each.rules:
+            say(f"  {utility:>8.3g}  {rule.english(domain)}")
+    return None if found else note("The agent has one strategy: no fit has found that people differ in kind.")
 
 
 def gaps(

@@ -1,12 +1,13 @@
 """Commands that use a saved agent."""
 
 import sys
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AgentFolder, AsJson, Scheduler, TableFile, print_json, print_table, say
+from nl2ca.cli.options import AgentFolder, AsJson, ModelFolder, Scheduler, TableFile, print_json, print_table, say
 from nl2ca.support.files import unfinished
 
 
@@ -15,17 +16,39 @@ def rules(agent: AgentFolder, as_json: AsJson = False) -> None:
     loaded = nl2ca.load_agent(agent)
     if as_json:
         return print_json(loaded.rules_as_json(), indent=1)
-    rows = [(rule.id, rule.utility, rule.origin, len(rule.sources), rule) for rule in loaded.rules]
+    rows = [
+        (rule.id, f"{rule.utility:.3g}" if rule.prefers else rule.utility, rule.origin, len(rule.sources), rule)
+        for rule in loaded.rules
+    ]
     return print_table(["id", "utility", "origin", "said", "rule"], rows)
 
 
-def predict(agent: AgentFolder, table: TableFile) -> None:
+def predict(
+    agent: AgentFolder,
+    table: TableFile,
+    transcripts: Annotated[
+        list[Path] | None, typer.Option(help="New people's words, to predict each from their own. Repeatable.")
+    ] = None,
+    adapt: Annotated[
+        bool, typer.Option(help="Learn each person's strategy and utilities from their earlier rows.")
+    ] = True,
+    said: Annotated[bool, typer.Option("--said", help="Add the action that the person's own words favour.")] = False,
+    interviewer: Annotated[
+        list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
+    ] = None,
+    model: ModelFolder = None,
+) -> None:
     """Print each action's probability for each row, as CSV."""
     from pyarrow import Table, csv  # many times faster than pandas
 
     from nl2ca.support.tables import inert
 
-    predictions = nl2ca.predict(agent, table)
+    reading: dict[str, Any] = {"transcripts": transcripts or (), "interviewers": interviewer or (), "model": model}
+    predictions = nl2ca.predict(agent, table, adapt=adapt, said=said, **reading)
+    for name in predictions.select_dtypes(exclude="number"):
+        predictions[name] = predictions[name].map(
+            {action: inert(action) or None for action in predictions[name].unique()}
+        )
     predictions.head(0).rename(columns=inert).to_csv(sys.stdout.buffer, index=False, lineterminator="\n")
     csv.write_csv(Table.from_pandas(predictions), sys.stdout.buffer, csv.WriteOptions(include_header=False))
 
@@ -48,7 +71,16 @@ def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False, sche
         for decision, found in scores.items()
         for name in MEASURES
     ]
-    return print_table(["decision", "rows", "measure", "value", "95% interval"], rows)
+    print_table(["decision", "rows", "measure", "value", "95% interval"], rows)
+    others = [
+        (decision, name, each.nll, each.accuracy)
+        for decision, found in scores.items()
+        for name, each in found.baselines.items()
+    ]
+    if others:
+        print()
+        print_table(["decision", "baseline", "nll", "accuracy"], others)
+    return None
 
 
 def explain(
@@ -70,8 +102,13 @@ def explain(
     for found in explanations:
         shares = ", ".join(f"{action} {probability:.2f}" for action, probability in found.probabilities.items())
         say(f"\n{found.decision}: {shares}" + (f" (the person chose {found.chosen})" if found.chosen else ""))
+        if likely := [f"{number} ({share:.0%})" for number, share in enumerate(found.strategies, 1) if share >= 0.05]:
+            say(f"  The person's strategy is probably {' or '.join(likely)}.")
         for rule in found.rules:
-            say(f"  {rule.id}  utility {rule.utility:.2f}  {rule.english(loaded.fitted_domain)}")
+            size = f"utility {rule.utility:.2f}"
+            if pull := found.pulls.get(rule.id):
+                size = f"{max(pull.values()) - min(pull.values()):+.2f} for {max(pull, key=pull.__getitem__)}"
+            say(f"  {rule.id}  {size}  {rule.english(loaded.fitted_domain)}")
             for source in rule.sources:
                 who = ", ".join(dict.fromkeys(filter(None, (source.speaker, source.participant, source.file))))
                 say(f"      “{' '.join(source.text.split())}” ({who})")

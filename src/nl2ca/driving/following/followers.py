@@ -10,7 +10,7 @@ from scipy.optimize import differential_evolution
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.expressions import RuleCompiler
-from nl2ca.agent.prediction import predict
+from nl2ca.agent.prediction import predict_rows
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import MAX_UTILITY, Rule
 from nl2ca.domain import Columns, Domain, spell
@@ -114,7 +114,7 @@ class _ChoiceTable:
         decisions = {LONGITUDINAL: dict.fromkeys(PEDALS, "") | agent.domain.decisions[LONGITUDINAL]}
         variables = {name: variable.but(formula=None) for name, variable in agent.domain.variables.items()}
         domain = agent.domain.but(variables=variables, columns=Columns(), decisions=decisions, derived_decisions={})
-        chances = predict(agent.but(rules=tuple(rules), domain=domain), rows)
+        chances = predict_rows(agent.but(rules=tuple(rules), domain=domain), rows)
         self._chances = [chances[f"{LONGITUDINAL}={name}"].to_numpy(np.float32) for name in ("accelerate", "brake")]
 
     def look_up(self, *situation: np.ndarray) -> list[np.ndarray]:

@@ -1,4 +1,4 @@
-"""Standard classifiers on the agent's own inputs, to show what its rules give up and what they gain."""
+"""The field's models, and standard classifiers on the agent's own inputs, which show what its rules gain or give up."""
 
 import warnings
 
@@ -13,26 +13,44 @@ from sklearn.tree import DecisionTreeClassifier
 from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.matching import values_of
+from nl2ca.agent.choosing.choice import choice_probabilities
+from nl2ca.agent.choosing.matching import leaning_of, values_of
+from nl2ca.agent.propositions import Preference
 from nl2ca.agent.results import CLASS_SHARES
 from nl2ca.domain.behavior import Behavior
+from nl2ca.fitting.checking.field_models import field_models, fit_field_model
 
 
-def inputs_of(agent: Agent, behavior: Behavior) -> np.ndarray:
-    """[row, input]: every variable, and each earlier value that a rule looks at."""
-    subjects = {(name, 0) for name in agent.domain.variables}
+def inputs_of(agent: Agent, decision: str, behavior: Behavior) -> np.ndarray:
+    """[row, input]: every variable, and each earlier value, formula and attribute that a rule looks at."""
+    subjects, domain = {(name, 0) for name in agent.domain.variables}, agent.fitted_domain
     subjects |= {(c.variable, c.lag) for rule in agent.rules for c in rule.conditions}
-    columns, domain = [np.zeros(len(behavior))], agent.fitted_domain
+    columns = [np.zeros(len(behavior))]
     for name, lag in sorted(subjects):
         values, listed = values_of(name, lag, domain, behavior), domain.quantities[name].values
         columns += [values == code for code in range(len(listed))] or [values.clip(-1e30, 1e30)]
+    attributes = {rule.action.attribute for rule in agent.rules_for(decision) if isinstance(rule.action, Preference)}
+    for attribute in sorted(attributes):
+        columns += list(leaning_of(Preference(decision, attribute), domain, behavior)[1:].clip(-1e30, 1e30))
     return np.column_stack(columns).astype(float)
 
 
 def baseline_probabilities(
+    agent: Agent, decision: str, seen: Behavior, unseen: Behavior, seed: int
+) -> dict[str, np.ndarray]:
+    """For each baseline, fitted to the choices in `seen`: [row of `unseen`, action]."""
+    known, actions = seen.choices[decision] >= 0, len(agent.domain.decisions[decision])
+    inputs, others = inputs_of(agent, decision, seen)[known], inputs_of(agent, decision, unseen)
+    found = _classified(inputs, seen.choices[decision][known], others, actions, seed)
+    fitted = {
+        name: fit_field_model(model, decision, seen) for name, model in field_models(agent.domain, decision).items()
+    }
+    return found | {name: choice_probabilities(model, decision, unseen) for name, model in fitted.items()}
+
+
+def _classified(
     inputs: np.ndarray, chosen: np.ndarray, unseen: np.ndarray, actions: int, seed: int
 ) -> dict[str, np.ndarray]:
-    """For each classifier, [unseen row, action]."""
     counts = np.bincount(chosen, minlength=actions)
     shares = np.tile(counts / counts.sum(), (len(unseen), 1))
     classifiers = {

@@ -13,15 +13,16 @@ from nl2ca.agent.frames import score_columns
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import AGENT, Interval, Method, Scores
 from nl2ca.agent.store.storage import load_agent
+from nl2ca.agent.words import with_own_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError, check_count
 from nl2ca.fitting.checking.measures import Judge, bootstrap, covered, judges
-from nl2ca.fitting.checking.unseen import STATED
+from nl2ca.fitting.checking.unseen import STATED, UNADAPTED
 from nl2ca.fitting.checking.validation import cross_validate
 from nl2ca.fitting.estimating.population import afresh
 from nl2ca.fitting.settings import FitSettings
-from nl2ca.fitting.splits import SAMPLE_ROWS, sample
+from nl2ca.fitting.splits import sample_for
 from nl2ca.support.arguments import one_or_many
 from nl2ca.support.files import StrPath
 from nl2ca.support.workers.kept import Keep, Kept, keeping
@@ -60,7 +61,7 @@ def compare(
             raise InputError(name, "its decisions, actions or columns differ from those of the first agent")
     domains = {agent.domain.model_dump_json(): agent.domain for agent in loaded.values()}
     by_domain = {key: read_behavior(behavior, domain) for key, domain in domains.items()}
-    tables = {name: by_domain[agent.domain.model_dump_json()] for name, agent in loaded.items()}
+    tables = {name: with_own_words(by_domain[agent.domain.model_dump_json()], agent) for name, agent in loaded.items()}
     judged = next(iter(tables.values()))
     settings = [FitSettings(m, discover * (m == "likelihood"), folds=folds, seed=seed) for m in dict.fromkeys(methods)]
     with keeping(keep) as kept:
@@ -90,7 +91,7 @@ def _refitted(
     predictions: list[Prediction] = []
     for name, agent in agents.items():
         for settings in methods:
-            some, first = sample(tables[name], SAMPLE_ROWS, settings.seed), not predictions
+            some, first = sample_for(agent, tables[name], settings.seed), not predictions
             validation = cross_validate(
                 afresh(agent, some, settings), some, settings, scheduler, kept, weigh_rules=False, baselines=first
             )
@@ -101,7 +102,9 @@ def _refitted(
             label = f"{name}, {settings.method}" if len(agents) > 1 else settings.method
             for decision, unseen in validation.decisions.items():
                 for model, probabilities in unseen.probabilities.items():
-                    title = {AGENT: label, STATED: f"{label}, {STATED}"}.get(model, model)
+                    title = {AGENT: label, STATED: f"{label}, {STATED}", UNADAPTED: f"{label}, not adapting"}.get(
+                        model, model
+                    )
                     predictions.append((title, decision, probabilities, unseen.covered if model == AGENT else None))
     assert validation is not None
     return validation.behavior, predictions

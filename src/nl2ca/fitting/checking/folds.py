@@ -7,15 +7,17 @@ import numpy as np
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.results import AGENT
+from nl2ca.agent.words import with_words
 from nl2ca.domain.behavior import Behavior
-from nl2ca.fitting.checking.baselines import baseline_probabilities, inputs_of
+from nl2ca.fitting.checking.baselines import baseline_probabilities
 from nl2ca.fitting.checking.measures import PROBABILITY_FLOOR, covered
-from nl2ca.fitting.checking.unseen import STATED, Unseen
+from nl2ca.fitting.checking.unseen import STATED, UNADAPTED, Unseen
 from nl2ca.fitting.estimating.likelihood import Likelihood
 from nl2ca.fitting.estimating.population import train
 from nl2ca.fitting.estimating.posterior import Posterior
+from nl2ca.fitting.people.individuals import fit_people
 from nl2ca.fitting.settings import FitSettings
-from nl2ca.fitting.splits import decisions_in, only
+from nl2ca.fitting.splits import decisions_in, divided
 
 _REFITTED_RULES = 60  # past this, the other rules make up for a dropped one by a linear estimate alone
 
@@ -26,26 +28,49 @@ class Folds:
     behavior: Behavior
     settings: FitSettings
     of_row: np.ndarray
+    whole_people: bool
     weigh_rules: bool
     baselines: bool
+    with_others_words: Behavior | None
 
     def __call__(self, fold: int) -> dict[str, Unseen]:
-        """By decision, for the fold's rows that have a choice."""
-        behavior, settings = self.behavior, self.settings
-        seen, unseen = only(behavior, self.of_row != fold), only(behavior, self.of_row == fold)
+        """By decision, for the fold's rows that have a choice, in the table's order."""
+        settings, held = self.settings, self.of_row == fold
+        seen, unseen = (divided(self.behavior, rows, self.whole_people) for rows in ((self.of_row >= 0) & ~held, held))
         stated, fitted = train(self.agent, seen, settings)
-        inputs, found = inputs_of(fitted, behavior), {}
+        if settings.method == "likelihood":
+            fitted = fit_people(fitted, seen, settings.seed, settings.individuals and self.whole_people).agent
+        found = {}
         for name in (name for name in decisions_in(seen) if name in decisions_in(unseen)):
-            chosen, actions = behavior.choices[name], len(self.agent.domain.decisions[name])
-            known, rows = seen.choices[name] >= 0, unseen.choices[name] >= 0
-            agents = {AGENT: fitted} | ({STATED: stated} if settings.discover else {})
-            models = {model: choice_probabilities(one, name, behavior)[rows] for model, one in agents.items()}
+            rows = unseen.choices[name] >= 0
+            models = {AGENT: choice_probabilities(fitted, name, unseen)}
+            if name in fitted.variety:
+                models[UNADAPTED] = choice_probabilities(fitted, name, unseen, adapt=False)
+            if settings.discover and any(rule.stated for rule in stated.rules):
+                models[STATED] = choice_probabilities(stated, name, unseen)
             if self.baselines:
-                models |= baseline_probabilities(inputs[known], chosen[known], inputs[rows], actions, settings.seed)
+                models |= baseline_probabilities(fitted, name, seen, unseen, settings.seed)
             gains = _gains(stated, name, seen, unseen, settings) if self.weigh_rules else {}
-            gains = {id_: gain[rows].astype(np.float32) for id_, gain in gains.items()}
-            found[name] = Unseen(models, covered(fitted, name, behavior)[rows], gains)
+            words = self._words(fitted, name, held, models.get(UNADAPTED, models[AGENT]))
+            found[name] = Unseen(
+                {model: each[rows] for model, each in models.items()},
+                covered(fitted, name, unseen)[rows],
+                *({key: gain[rows].astype(np.float32) for key, gain in each.items()} for each in (gains, words)),
+            )
         return found
+
+    def _words(self, agent: Agent, decision: str, held: np.ndarray, own: np.ndarray) -> dict[str, np.ndarray]:
+        """What words save before any choice is seen."""
+        if self.with_others_words is None:
+            return {}
+        swapped = divided(self.with_others_words, held, self.whole_people)
+        others, silent = (
+            choice_probabilities(agent, decision, each, adapt=False)
+            for each in (swapped, with_words(swapped, {}, agent))
+        )
+        picked = np.arange(len(swapped)), swapped.choices[decision]
+        own, others, silent = (np.log(np.maximum(each[picked], PROBABILITY_FLOOR)) for each in (own, others, silent))
+        return {"own": own - silent, "others": others - silent}
 
 
 def _gains(

@@ -1,6 +1,7 @@
 """How well probabilities describe recorded choices, with intervals from resampling whole groups of rows."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -13,7 +14,8 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.choosing.matching import Patterns, match, satisfies
 from nl2ca.agent.propositions import Condition
-from nl2ca.agent.results import Bin, Interval, Scores, Situation
+from nl2ca.agent.results import Baseline, Bin, Interval, Scores, Situation
+from nl2ca.agent.words import with_own_words
 from nl2ca.domain import Domain, spell
 from nl2ca.domain.behavior import Behavior
 from nl2ca.errors import InputError
@@ -32,11 +34,26 @@ RESAMPLES = 1000
 def evaluate_agent(
     agent: Agent, behavior: Behavior, seed: int = 0, scheduler: str | None = None, keep: Keep = None
 ) -> dict[str, Scores]:
+    fits, behavior = agent.fit.decisions if agent.fit else {}, with_own_words(behavior, agent)
     agent, found = bare(agent), judges(agent.domain, behavior, seed)
     with keeping(keep) as kept:
         recall = kept.recall(Scores, agent, behavior, seed) if len(found) > 1 else None
         scores = bootstrap(partial(_scores, agent, found), list(found), behavior, scheduler, recall)
-        return dict(zip(found, scores, strict=True))
+        return {
+            name: ours.but(
+                baselines=dict(_of_baselines(agent.domain, judge, fits[name].baselines if name in fits else {}))
+            )
+            for (name, judge), ours in zip(found.items(), scores, strict=True)
+        }
+
+
+def _of_baselines(domain: Domain, judge: "Judge", baselines: dict[str, Baseline]) -> Iterator[tuple[str, Scores]]:
+    for name, baseline in baselines.items():
+        with suppress(ValueError):  # the domain file may have changed since the fit
+            for rule in baseline.rules:
+                rule.check(domain)
+            model = Agent(domain=domain, rules=baseline.rules, rates=baseline.rates)
+            yield name, judge.scores(choice_probabilities(model, judge.decision, judge.behavior))
 
 
 def bootstrap(
@@ -106,7 +123,8 @@ class Judge:
         } | ({} if covered is None else {"rsr": self._means(covered[self.rows])})
         measures = {name: _with_interval(values) for name, values in found.items()}
         intervals = {name: interval for name, (_, interval) in measures.items() if interval}
-        return Scores(rows=len(self.rows), intervals=intervals, **{name: v for name, (v, _) in measures.items()})
+        values: dict[str, Any] = {name: value for name, (value, _) in measures.items()}
+        return Scores(rows=len(self.rows), intervals=intervals, **values)
 
     def divergence(self, probabilities: np.ndarray) -> float:
         return float(self._divergences(probabilities)[0])

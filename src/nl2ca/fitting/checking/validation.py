@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.words import Claims, heeds_words, with_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.bare import bare
 from nl2ca.fitting.checking.unseen import Unseen
@@ -32,6 +33,7 @@ def cross_validate(
     kept: Kept,
     weigh_rules: bool = True,
     baselines: bool = True,
+    claims: Claims | None = None,
 ) -> Validation | None:
     """None if there is too little to split. For hundreds of rules on many rows, only the first folds are run."""
     groups = groups_of(behavior)
@@ -40,7 +42,16 @@ def cross_validate(
     from nl2ca.fitting.checking.folds import Folds  # scikit-learn takes a while to import
 
     run = int(np.clip(_MOST_WORK // (len(behavior) * len(agent.rules) + 1), 1, count)) if weigh_rules else count
-    folds = Folds(bare(agent), behavior, settings, groups.folds(count, settings.seed), weigh_rules, baselines)
+    folds = Folds(
+        bare(agent),
+        behavior,
+        settings,
+        groups.folds(count, settings.seed),
+        groups.kind == "participants",
+        weigh_rules,
+        baselines,
+        _others_words(agent, behavior, claims or {}, settings.seed),
+    )
     recall = kept.recall(dict[str, Unseen], folds)
     choices = {name: np.full(len(behavior), -1) for name in behavior.choices}
     found: dict[str, Unseen] = {}
@@ -55,11 +66,24 @@ def cross_validate(
                 result.probabilities[model][rows] = probabilities
             for id_, gains in part.gains.items():
                 result.gains[id_][rows] = gains
+            for whose, gains in part.words.items():
+                result.words[whose][rows] = gains
     split = f"{count} folds" if run == count else f"{run} of {count} folds"
     checked = replace(behavior, choices=choices)
     return Validation(checked, f"{split} of {groups.count:,} {groups.kind}", found) if found else None
 
 
+def _others_words(agent: Agent, behavior: Behavior, claims: Claims, seed: int) -> Behavior | None:
+    """The rows with each speaker's words passed on to another speaker, if the agent heeds words at all."""
+    if not claims or not heeds_words(agent):
+        return None
+    speakers = np.random.default_rng(seed).permutation(sorted(claims)).tolist()
+    return with_words(
+        behavior, dict(zip(speakers, (claims[name] for name in np.roll(speakers, 1)), strict=True)), agent
+    )
+
+
 def _empty(rows: int, actions: int) -> Unseen:
     probabilities: dict[str, np.ndarray] = defaultdict(lambda: np.full((rows, actions), 1 / actions))
-    return Unseen(probabilities, np.zeros(rows, bool), defaultdict(lambda: np.zeros(rows, np.float32)))
+    gains, words = (defaultdict[str, np.ndarray](lambda: np.zeros(rows, np.float32)) for _ in range(2))
+    return Unseen(probabilities, np.zeros(rows, bool), gains, words)

@@ -5,8 +5,8 @@ thousands of rules can be scored with a few matrix products and no refitting.
 """
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -25,12 +25,12 @@ _EQUALITIES: tuple[Operator, ...] = ("==", "!=")
 _INEQUALITIES: tuple[Operator, ...] = ("<", ">=")
 
 
-def named_conditions(domain: Domain, lag: int = 0) -> list[Condition]:
+def named_conditions(domain: Domain, lag: int = 0, names: Iterable[str] | None = None) -> list[Condition]:
     """Those in the domain file's own values and words."""
     conditions = (
         Condition(name, op, value, lag).canonical(domain)
-        for name, variable in domain.variables.items()
-        for value in (*variable.values, *variable.words)
+        for name in (domain.variables if names is None else names)
+        for value in (*domain.quantities[name].values, *domain.quantities[name].words)
         for op in _EQUALITIES
     )
     return list(dict.fromkeys(conditions))
@@ -40,13 +40,17 @@ def all_conditions(domain: Domain, behavior: Behavior) -> list[Condition]:
     """With round numbers from across each variable's range, and one step back if the table has a clock."""
     lags = (0,) if behavior.times is None else (0, 1)
     conditions = [condition for lag in lags for condition in named_conditions(domain, lag)]
-    for name, variable in domain.variables.items():
-        if variable.numeric and len(values := observed(name, behavior)) and np.ptp(values):
-            cuts = np.quantile(values, _QUANTILES)
-            digits = 1 - math.floor(math.log10(cuts[-3] - cuts[2] or np.ptp(values)))
-            rounded = dict.fromkeys(round(cut, digits) + 0.0 for cut in cuts.tolist())
-            conditions += [Condition(name, op, cut, lag) for lag in lags for cut in rounded for op in _INEQUALITIES]
+    for name in (name for name, variable in domain.variables.items() if variable.numeric):
+        conditions += [replace(cut, lag=lag) for lag in lags for cut in round_cuts(name, observed(name, behavior))]
     return conditions
+
+
+def round_cuts(name: str, values: np.ndarray, quantiles: Sequence[float] = _QUANTILES) -> list[Condition]:
+    if not len(values := values[~np.isnan(values)]) or not np.ptp(values):
+        return []
+    digits = 1 - math.floor(math.log10(np.ptp(np.quantile(values, (0.1, 0.9))) or np.ptp(values)))
+    rounded = dict.fromkeys(round(cut, digits) + 0.0 for cut in np.quantile(values, quantiles).tolist())
+    return [Condition(name, op, cut) for cut in rounded for op in _INEQUALITIES]
 
 
 @dataclass(frozen=True)

@@ -44,13 +44,9 @@ class Likelihood:
 
     @cached_property
     def units(self) -> np.ndarray:
-        """For each rule, 1; for a preference, the weight that sets a utility of about 1 between two actions."""
-        units = np.ones(len(self.rules))
-        for at, leaning in zip(
-            np.flatnonzero(self.choice.prefers), () if self.leanings is None else self.leanings, strict=True
-        ):
-            units[at] = 1 / (2 * SIGMA * usual_size(leaning[:, self.chosen >= 0]))
-        return units
+        return units_of(
+            self.choice, None if self.leanings is None else self.leanings.compress(self.chosen >= 0, axis=2)
+        )
 
     def arrange(self, owners: np.ndarray | None = None, rows: np.ndarray | bool = True) -> Iterator[Batch]:
         return batches(self.patterns, self.grid, self.behavior, np.where(rows, self.chosen, -1), owners, self.leanings)
@@ -127,6 +123,15 @@ class Likelihood:
         parts = [slopes * odds.leverage, *([-slopes * odds.probabilities] if self.choice.forbids.any() else [])]
         by_tilt = slopes[:, 0] if batch.leanings is None else (slopes * odds.probabilities).sum(1)
         return np.concatenate(parts).reshape(-1, contexts), by_tilt
+
+
+def units_of(choice: Choice, leanings: np.ndarray | None) -> np.ndarray:
+    """For each rule, 1; for a preference, the weight that sets a utility of about 1 between two actions."""
+    units = np.ones(len(choice.action))
+    units[choice.prefers] = [
+        1 / (2 * SIGMA * usual_size(leaning)) for leaning in (() if leanings is None else leanings)
+    ]
+    return units
 
 
 def usual_size(leaning: np.ndarray) -> float:

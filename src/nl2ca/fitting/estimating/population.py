@@ -9,11 +9,15 @@ from nl2ca.agent.choosing.matching import match
 from nl2ca.agent.choosing.odds import Choice, utilities_of
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import Rule
+from nl2ca.agent.words import trusting_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.errors import InputError
 from nl2ca.fitting.estimating.discovery import discover
 from nl2ca.fitting.estimating.posterior import Posterior
+from nl2ca.fitting.estimating.preferences import PreferenceSearch, pointing_forward
 from nl2ca.fitting.estimating.words import fit_words
+from nl2ca.fitting.people.mixture import Mixture
+from nl2ca.fitting.people.rates import learners_of
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import decided, decisions_in
 
@@ -33,12 +37,20 @@ def afresh(agent: Agent, behavior: Behavior, settings: FitSettings) -> Agent:
             )
     kept = (rule for rule in agent.rules if rule.fixed or rule.stated)
     fitted = decisions_in(behavior)
-    rules = {str(r): r if r.fixed or r.action.decision not in fitted else r.but(utility=0.0) for r in kept}
+    rules = {
+        str(r): r
+        if r.fixed or r.action.decision not in fitted or (r.prefers and settings.method == "crl")
+        else r.but(utility=0.0)
+        for r in kept
+    }
     for decision, actions in agent.domain.decisions.items() if settings.method == "likelihood" else ():
         for fallback in (Rule(action=Action(decision, name), origin="fallback") for name in actions):
             if str(fallback) not in agent.removed:
                 rules.setdefault(str(fallback), fallback)
-    return agent.as_set_by_hand().but(rules=tuple(rules.values()), individuals={}, fit=None)
+    for rule in trusting_words(agent.domain, behavior) if settings.method == "likelihood" else ():
+        if str(rule) not in agent.removed:
+            rules.setdefault(str(rule), rule)
+    return agent.as_set_by_hand().but(rules=tuple(rules.values()), variety={}, followers={}, individuals={}, fit=None)
 
 
 def train(agent: Agent, behavior: Behavior, settings: FitSettings, watch: Watch | None = None) -> tuple[Agent, Agent]:
@@ -57,13 +69,38 @@ def train(agent: Agent, behavior: Behavior, settings: FitSettings, watch: Watch 
     stated = settle(agent, 0.25 if settings.discover else 1)  # new rules bring new thresholds, which need cells
     if not settings.discover:
         return stated, stated
-    return stated, settle(discover(stated, behavior, settings.discover, MOST_CELLS, settings.seed, watch), 1)
+    grown = _with_preferences(stated, behavior, settings)
+    if room := settings.discover - len(grown.rules) + len(stated.rules):
+        grown = grown if grown is stated else Posterior(grown, behavior).maximize()
+        grown = discover(grown, behavior, room, MOST_CELLS, settings.seed, watch)
+    return stated, pointing_forward(settle(grown, 1))
+
+
+def _with_preferences(agent: Agent, behavior: Behavior, settings: FitSettings) -> Agent:
+    """For each decision whose actions have attributes or outcomes. Rates of learning are fitted on the way."""
+    decisions, room = [name for name in decisions_in(behavior) if agent.domain.has_options(name)], settings.discover
+    for waiting, decision in zip(range(len(decisions), 0, -1), decisions, strict=True):
+        search, before, share = (
+            PreferenceSearch(agent, decision, behavior, settings.individuals),
+            len(agent.rules),
+            room // waiting,
+        )
+        agent = search.grow(agent, (3 * share + 3) // 4, (share + 1) // 2)
+        if learners_of(agent, [rule for rule in agent.rules_for(decision) if rule.prefers]):
+            mixture = Mixture(agent, decision, behavior)
+            agent = mixture.agent_at(mixture.with_rates(mixture.pooled, rounds=2, steps=10))
+        agent = search.grow(agent, share, share)
+        room -= len(agent.rules) - before
+    return agent
 
 
 def _most_cells(agent: Agent, behavior: Behavior) -> int:
     rules, rows = agent.rules_for, decided(behavior)
     patterns = max(
-        len(np.unique(match(rules(name), agent.fitted_domain, behavior).of_row[rows])) for name in behavior.choices
+        int(rows.sum())
+        if any(rule.prefers for rule in rules(name))
+        else len(np.unique(match(rules(name), agent.fitted_domain, behavior).of_row[rows]))
+        for name in behavior.choices
     )
     return min(MOST_CELLS, _CELLS_TIMES_PATTERNS // patterns)
 
@@ -73,7 +110,7 @@ def _reinforce(agent: Agent, behavior: Behavior, settings: FitSettings, watch: W
 
     passes: list[dict[str, float]] = [{} for _ in range(settings.passes)]
     for decision in decisions_in(behavior):
-        rules = agent.rules_for(decision)
+        rules = [rule for rule in agent.rules_for(decision) if not rule.prefers]  # the paper's learner has none
         steps = reinforce(
             Choice.of(rules, list(agent.domain.decisions[decision])),
             match(rules, agent.fitted_domain, behavior),

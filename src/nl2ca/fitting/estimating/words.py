@@ -49,6 +49,8 @@ def _sharp(agent: Agent, behavior: Behavior) -> list[Boundary]:
 def _starting_noise(agent: Agent, behavior: Behavior) -> dict[str, float]:
     used = {c.variable for name in decisions_in(behavior) for rule in agent.rules_for(name) for c in rule.when}
     used -= {*must_be_exact(agent.rules, agent.domain), *agent.fixed_noise, *noisy(agent.noise)}
+    # Strategies and rates are fitted without noise, and where actions have attributes or outcomes they explain more.
+    used -= {c.variable for rule in agent.rules if agent.domain.has_options(rule.action.decision) for c in rule.when}
     seen = {name: observed(name, behavior) for name, v in agent.domain.variables.items() if v.numeric and name in used}
     return {name: USUAL_NOISE * float(values.std()) for name, values in seen.items() if len(values) and np.ptp(values)}
 

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 import numpy as np
 
 from nl2ca.agent.choosing.matching import satisfies
-from nl2ca.agent.propositions import Condition
+from nl2ca.agent.propositions import Condition, Preference
 from nl2ca.agent.results import Finding
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
@@ -43,16 +43,23 @@ def _quote(rule: Rule, domain: Domain, person: str | None = None) -> str:
     return f"“{' '.join(own[0].split()) if own else rule.english(domain)}”"
 
 
-def _shares(counts: Counts, row: int, at: int) -> str:
+def _shares(counts: Counts, row: int, at: int, rule: Rule) -> str:
     applied, share, otherwise = (part[row, at] for part in (counts.applied, counts.share, counts.otherwise))
-    return (
-        f"followed in {share:.0%} of the {applied:,} rows where it applies, against {otherwise:.0%} where it does not"
-    )
+    other = "by chance" if rule.prefers else "where it does not"
+    return f"followed in {share:.0%} of the {applied:,} rows where it applies, against {otherwise:.0%} {other}"
 
 
 def _outvoted(usage: Usage, counts: Counts, row: int, at: int) -> bool:
     """A proposal is not contradicted while its action may still be the usual one."""
-    return usage.rules[at].forbids or counts.share[row, at] < 1 / len(usage.agent.domain.decisions[usage.decision])
+    return usage.rules[at].verb != "then" or counts.share[row, at] < 1 / len(
+        usage.agent.domain.decisions[usage.decision]
+    )
+
+
+def _disagree(one: Rule, other: Rule) -> bool:
+    if isinstance(one.action, Preference) and isinstance(other.action, Preference):
+        return one.action.attribute == other.action.attribute
+    return one.forbids != other.forbids if one.action == other.action else one.verb == other.verb == "then"
 
 
 def _conflicts(usage: Usage) -> Iterator[Finding]:
@@ -60,7 +67,7 @@ def _conflicts(usage: Usage) -> Iterator[Finding]:
     for _, rule in _stated(usage):
         alike[frozenset(rule.when), frozenset(rule.until)].append(rule)
     for one, other in (pair for rules in alike.values() for pair in combinations(rules, 2)):
-        if (one.forbids != other.forbids) if one.action == other.action else not (one.forbids or other.forbids):
+        if _disagree(one, other):
             yield Finding(
                 kind="conflict",
                 text=f"Two rules disagree: “{one.english(domain)}” and “{other.english(domain)}”",
@@ -77,7 +84,7 @@ def _not_borne_out(usage: Usage) -> Iterator[Finding]:
             question = f"We heard {_quote(rule, domain)} When did that last happen, and how could you tell?"
             yield Finding(kind="never matches", text=text, question=question, rules=(rule.id,))
         elif counts.effect[0, at] < -CLEAR and _outvoted(usage, counts, 0, at):
-            text = f"“{rule.english(domain)}” is {_shares(counts, 0, at)}."
+            text = f"“{rule.english(domain)}” is {_shares(counts, 0, at, rule)}."
             question = f"We heard {_quote(rule, domain)} The record leans the other way. When do you do otherwise?"
             yield Finding(kind="contradicted", text=text, question=question, rules=(rule.id,))
 
@@ -97,8 +104,8 @@ def _reversals(usage: Usage) -> Iterator[Finding]:
         rule, when = usage.rules[at], condition.english(domain)
         yield Finding(
             kind="reversed",
-            text=f"“{rule.english(domain)}” is reversed when {when}: it is then {_shares(counts, 1, at)}. "
-            f"At other times it is {_shares(counts, 0, at)}.",
+            text=f"“{rule.english(domain)}” is reversed when {when}: it is then {_shares(counts, 1, at, rule)}. "
+            f"At other times it is {_shares(counts, 0, at, rule)}.",
             question=f"We heard {_quote(rule, domain)} What do you do when {when}, and why?",
             rules=(rule.id,),
         )
@@ -116,7 +123,8 @@ def _own_words(usage: Usage) -> Iterator[Finding]:
             if effect[row, at] < -CLEAR_FOR_ONE_PERSON and _outvoted(usage, counts, row, at):
                 yield Finding(
                     kind="contradicted",
-                    text=f"{name} said “{rule.english(domain)}” In their own rows it is {_shares(counts, row, at)}.",
+                    text=f"{name} said “{rule.english(domain)}” "
+                    f"In their own rows it is {_shares(counts, row, at, rule)}.",
                     question=f"You said {_quote(rule, domain, name)} Your choices lean the other way. What changed?",
                     rules=(rule.id,),
                     participant=name,
@@ -125,7 +133,9 @@ def _own_words(usage: Usage) -> Iterator[Finding]:
 
 def _uncovered(usage: Usage, judge: Judge) -> Iterator[Finding]:
     stated = dict(_stated(usage))
-    left = ~usage.patterns.any([at in stated and bool(rule.conditions) for at, rule in enumerate(usage.rules)])
+    left = ~usage.patterns.any(
+        [at in stated and bool(rule.conditions or rule.prefers) for at, rule in enumerate(usage.rules)]
+    )
     left = left[judge.rows]
     sizes = np.bincount(judge.codes[left])
     for code in np.argsort(-sizes, kind="stable")[:_MOST_UNCOVERED]:
@@ -147,7 +157,9 @@ def _missed(usage: Usage) -> Iterator[Finding]:
             when = " and ".join(condition.english(domain) for condition in rule.when)
             yield Finding(
                 kind="missed",
-                text=f"Nobody said “{rule.english(domain)}” It is {_shares(usage.overall, 0, at)}.",
-                question=f"What do you do when {when}, and why?",
+                text=f"Nobody said “{rule.english(domain)}” It is {_shares(usage.overall, 0, at, rule)}.",
+                question=f"What do you do when {when}, and why?"
+                if when
+                else "Does this play a part in how you choose?",
                 rules=(rule.id,),
             )

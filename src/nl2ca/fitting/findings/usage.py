@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.matching import Patterns, match
+from nl2ca.agent.choosing.matching import Patterns, leaning_of, match
 from nl2ca.agent.choosing.odds import Choice
+from nl2ca.agent.propositions import Preference
 from nl2ca.agent.rules import Rule
 from nl2ca.domain.behavior import Behavior
 
@@ -17,7 +18,10 @@ _PATTERNS_AT_ONCE = 5000
 
 @dataclass(frozen=True)
 class Counts:
-    """Each is [class of rows, rule]. To follow a `never` rule is to do anything else."""
+    """Each is [class of rows, rule]. To follow a `never` rule is to do anything else.
+
+    To follow a preference is to take an action that leads in its attribute, and it is set against choosing by chance.
+    """
 
     applied: np.ndarray
     followed: np.ndarray
@@ -81,4 +85,27 @@ class Usage:
         everywhere = tally.sum(1).reshape(count, choice.actions, 1)
         obeys = (np.arange(choice.actions)[:, None] == choice.action) != choice.forbids
         rest = everywhere - matching
-        return Counts(*(part.sum(1, dtype=np.int64) for part in (matching, matching * obeys, rest, rest * obeys)))
+        counts = Counts(*(part.sum(1, dtype=np.int64) for part in (matching, matching * obeys, rest, rest * obeys)))
+        for at, (applies, followed, by_chance) in self._preferences.items():
+            applied, taken, chance = (
+                np.bincount(classes[rows], each[rows], count) for each in (applies, followed, by_chance)
+            )
+            counts.applied[:, at], counts.followed[:, at] = applied, taken
+            counts.others[:, at], counts.alike[:, at] = applied, chance.round()
+        return counts
+
+    @cached_property
+    def _preferences(self) -> dict[int, tuple[np.ndarray, np.ndarray, np.ndarray]]:
+        """For each row: whether the actions differ, whether a leading one was taken, and the chance of that."""
+        chosen, domain, found = self.behavior.choices[self.decision], self.agent.fitted_domain, {}
+        for at, rule in enumerate(self.rules):
+            if isinstance(rule.action, Preference):
+                leaning = leaning_of(rule.action, domain, self.behavior)
+                leads = leaning >= leaning.max(0) - 1e-12
+                applies = self.patterns.matched[self.patterns.of_row, at] & ~leads.all(0)
+                found[at] = (
+                    applies,
+                    applies & leads[chosen, np.arange(len(chosen))],
+                    applies * leads.mean(0, dtype=np.float32),
+                )
+        return found

@@ -1,0 +1,1 @@
+"""How people differ: in their strategies, and in utilities of their own."""
