@@ -17,7 +17,6 @@ from nl2ca.agent.propositions import parse_proposition
 from nl2ca.agent.store.storage import keep_edits, write_agent
 from nl2ca.cli import app
 from nl2ca.domain import Meaning, parse_domain
-from nl2ca.fitting import fit as fitting
 from nl2ca.fitting.estimating import reinforcement
 
 DOMAIN_TEXT = """
@@ -226,7 +225,7 @@ def test_tiny_and_constant_tables(rows, options, tmp_path):
 
 
 def test_a_large_table_is_searched_in_part_and_fitted_in_full(fitted, monkeypatch):
-    monkeypatch.setattr(fitting, "SAMPLE_ROWS", 1500)
+    monkeypatch.setattr("nl2ca.fitting.splits.SAMPLE_ROWS", 1500)
     agent = nl2ca.fit(SAID, TABLE, folds=2)
     found = agent.fit.decisions["act"]
     assert (found.training.rows, found.held_out.model.rows) == (4000, 1500)

@@ -66,18 +66,20 @@ class Agent(Record):
         strategies, id_ = self.variety.get(rule.action.decision, Variety()).strategies, "" if rule.fixed else rule.id
         return [rule.utility + strategy.offsets.get(id_, 0.0) for strategy in strategies]
 
+    def own_utility(self, rule: Rule, name: str) -> float:
+        """For a person as the fit names them: their own offset, on top of their usual strategy."""
+        if rule.fixed or name not in self.individuals:
+            return rule.utility
+        usual = self.followers.get(name, {}).get(rule.action.decision)
+        start = self.by_strategy(rule)[usual.index(max(usual))] if usual else rule.utility
+        return rule.rounded(start + self.individuals[name].get(rule.id, 0.0))
+
     def for_participant(self, participant: str) -> "Agent":
-        """One person's plain agent: their own utilities, on their usual strategy. An unknown person changes nothing."""
+        """One person's plain agent, with their utilities filled in. An unknown person gets the population's."""
         if (name := next((name for name in self.individuals if fold(name) == fold(str(participant))), None)) is None:
             return self.but(individuals={}, followers={})
-        own, shares = self.individuals[name], self.followers.get(name, {})
-
-        def utility(rule: Rule) -> float:
-            usual = shares.get(rule.action.decision, (1,))
-            return rule.rounded(self.by_strategy(rule)[usual.index(max(usual))] + own.get(rule.id, 0.0))
-
-        rules = [rule if rule.fixed else rule.but(utility=utility(rule)) for rule in self.rules]
-        return self.but(rules=tuple(rules), individuals={}, followers={}, variety={})
+        rules = tuple(rule.but(utility=self.own_utility(rule, name)) for rule in self.rules)
+        return self.but(rules=rules, individuals={}, followers={}, variety={})
 
     def as_set_by_hand(self) -> "Agent":
         """With only the thresholds, noise and rates that a person set."""

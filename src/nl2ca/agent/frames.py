@@ -85,7 +85,7 @@ def say_do(agent: Agent | StrPath, by_person: bool = False) -> pd.DataFrame:
             texts[id_],
             (fold(name), id_) in said,
             *use,
-            rules[id_].utility + (not rules[id_].fixed) * agent.individuals.get(name, {}).get(id_, 0),
+            agent.own_utility(rules[id_], name),
         ]
         for found in fit.decisions.values()
         for name, own in found.people.items()

@@ -84,7 +84,6 @@ class Individuality(Record):
 class WordsGain(Record):
     """Held-out nats for each decision that a person's words save before any of their choices is seen."""
 
-    people: int
     own: float
     own_interval: Interval | None = None
     others: float  # with someone else's words in their place

@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_limits
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
+from nl2ca.agent.choosing.perception import perceives_exactly
 from nl2ca.agent.results import DecisionFit, Estimate, Finding, Fit, Individuality, RuleUse
 from nl2ca.agent.words import Claims, own_claims, scales_for, with_words
 from nl2ca.domain.behavior import Behavior
@@ -21,7 +22,9 @@ from nl2ca.fitting.estimating.population import Watch, afresh, train
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.findings.gaps import find_gaps
 from nl2ca.fitting.findings.usage import Usage
-from nl2ca.fitting.people.individuals import fit_people, with_known_people
+from nl2ca.fitting.people.individuals import fit_people
+from nl2ca.fitting.people.known import Courses, with_known_people
+from nl2ca.fitting.people.trust import with_trust
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import decisions_in, sample_for
 from nl2ca.support.workers.kept import Keep, Kept, keeping
@@ -34,7 +37,7 @@ _FEWEST_STEPS, _MOST_STEPS, _WORK_ON_ALL_ROWS = 3, 30, 3_000_000
 _History = dict[str, tuple[float, ...]]  # JS by decision and step
 _Population = tuple[Agent, tuple[Estimate, ...], dict[str, Individuality], _History]
 _Assessment = tuple[DecisionFit, list[Finding]]
-_Known = tuple[Agent, dict[str, dict[str, tuple[int, ...]]]]
+_Known = tuple[Agent, Courses]
 
 
 def fit_agent(
@@ -119,6 +122,10 @@ def fit_population(
         return _rounded(train(start, behavior, settings, watch)[1], behavior), (), {}
     some = sample_for(start, behavior, settings.seed)
     agent = train(start, some, settings, watch)[1]
+    trusting = with_trust(agent, some)
+    # Words make each row unlike the rest, which with noise is slow. There they are left out of the intervals.
+    apart = [rule for rule in trusting.rules[len(agent.rules) :] if not perceives_exactly(agent, rule.action.decision)]
+    agent = trusting.but(rules=tuple(rule for rule in trusting.rules if rule not in apart))
     perceiving = agent.noise if settings.words else ()
     everything = (
         some if any(rule.prefers for rule in agent.rules) else behavior
@@ -130,7 +137,14 @@ def fit_population(
         )
         agent = posterior.maximize(int(np.clip(_WORK_ON_ALL_ROWS // work, _FEWEST_STEPS, _MOST_STEPS)))
     agent = _rounded(agent, behavior)
-    people = fit_people(agent, some, settings.seed, settings.individuals, intervals=True, counts=counts)
+    people = fit_people(
+        agent.but(rules=(*agent.rules, *apart)),
+        some,
+        settings.seed,
+        settings.individuals,
+        intervals=True,
+        counts=counts,
+    )
     anew = [estimate for each in people.estimates.values() for estimate in each]
     names = {(estimate.kind, estimate.name) for estimate in anew}
     found = [e for e in estimates(posterior.at(agent), settings.words, some) if (e.kind, e.name) not in names]

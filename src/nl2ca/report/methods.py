@@ -8,6 +8,7 @@ from nl2ca.agent.evidence import Tally
 from nl2ca.agent.provenance import ReadingRecord
 from nl2ca.agent.results import Fit, Scores
 from nl2ca.agent.store.storage import load_agent
+from nl2ca.agent.words import heeds_words
 from nl2ca.report.usage import is_out_of_date
 from nl2ca.report.wording import counted, listed
 from nl2ca.support.files import StrPath
@@ -87,6 +88,7 @@ def _rules(agent: Agent) -> Iterator[str]:
         "set the utility of": (sum(rule.fixed for rule in agent.rules), "rule"),
         "set the meaning of": (len(agent.fixed_words), "vague word"),
         "set the noise of": (len(agent.fixed_noise), "variable"),
+        "set": (len(agent.fixed_rates), "parameter of learning"),
     }
     if done := listed([f"{verb} {counted(*what)}" for verb, what in edits.items() if what[0]]):
         yield f"By hand, we {done}."
@@ -103,20 +105,32 @@ def _fitting(agent: Agent, fit: Fit) -> Iterator[str]:
         "An action is chosen by a softmax (temperature √2) over the utilities of the rules that match. "
         f"The utilities were fitted to the recorded decisions{people} ({rows}) by {method}."
     )
+    if any(rule.prefers for rule in agent.rules):
+        yield "A preference rule adds its weight, times an attribute of each action, to that action's utility."
     kinds = Counter[str](estimate.kind for estimate in fit.estimates)
-    others = {"threshold": "the thresholds of vague words ({})", "noise": "the scales of perceptual noise ({})"}
+    others = {
+        "threshold": "the thresholds of vague words ({})",
+        "noise": "the scales of perceptual noise ({})",
+        "rate": "the parameters of delta-rule learning ({})",
+    }
     if also := listed([words.format(kinds[kind]) for kind, words in others.items() if kinds[kind]]):
         yield f"So were {also}."
     if given and given.discover:
         yield f"A search of the same decisions could add up to {counted(given.discover, 'rule')}."
+    for name, variety in agent.variety.items():
+        if (count := len(variety.strategies)) > 1:
+            yield f"For {name}, participants moved among {count} sets of utilities by a hidden Markov chain."
+            yield "The number of these strategies was chosen on a held-out quarter of the participants."
+    if heeds_words(agent):
+        yield "Each participant's own stated rules shifted their utilities, by fitted weights."
     if own := listed([name for name, d in fit.decisions.items() if d.individuality and d.individuality.spread]):
         yield f"For {own}, each participant had their own utilities, drawn toward the population's by a normal prior."
-    yield from _held_out(fit, bool(agent.tally.transcripts))
+    yield from _held_out(fit, bool(agent.tally.transcripts), bool(agent.variety))
     if is_out_of_date(agent):
         yield "[Rules were changed after this fit, so its figures are out of date; run `nl2ca fit` again.]"
 
 
-def _held_out(fit: Fit, from_transcripts: bool) -> Iterator[str]:
+def _held_out(fit: Fit, from_transcripts: bool, adapting: bool) -> Iterator[str]:
     checks = {name: found.held_out for name, found in fit.decisions.items() if found.held_out}
     if not checks:
         yield "The fit was not cross-validated."
@@ -126,8 +140,9 @@ def _held_out(fit: Fit, from_transcripts: bool) -> Iterator[str]:
         f"on {counted(check.model.rows, 'choice')}"
         for name, check in checks.items()
     )
+    whose = "adapting to each participant's earlier choices" if adapting else "with the population's utilities"
     yield (
-        f"In cross-validation ({next(iter(checks.values())).split}), with the population's utilities, "
+        f"In cross-validation ({next(iter(checks.values())).split}), {whose}, "
         f"the negative log-likelihood in nats for each choice was: {figures}."
     )
     if from_transcripts:

@@ -1,5 +1,6 @@
 """Filling the report's templates. Each section is one partial, listed in `templates/report.html`."""
 
+import re
 from collections import Counter
 from pathlib import PureWindowsPath
 from typing import get_args
@@ -8,7 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Outcome
-from nl2ca.domain import spell
+from nl2ca.agent.portraits import portraits
+from nl2ca.domain import Variable, spell
 from nl2ca.report.highlights import mark_question, mark_quotation, mark_transcript
 from nl2ca.report.links import cross_reference
 from nl2ca.report.methods import methods
@@ -41,11 +43,18 @@ def render_report(agent: Agent) -> str:
             outcomes={outcome: counts[outcome] for outcome in get_args(Outcome)},
             unknowns=recurring_unknowns(said, agent.domain),
             review=review_of(agent, said),
+            portraits=list(portraits(agent)),
+            memory=_memory_in_use(agent),
             figures=figures,
             methods=methods(agent),
             study=study_of(agent, cards),
         )
     )
+
+
+def _memory_in_use(agent: Agent) -> dict[str, Variable]:
+    named = set(re.findall(r"\w+", " ".join(map(str, agent.rules))))
+    return {name: each for name, each in agent.domain.quantities.memory.items() if name in named}
 
 
 def template_environment(package: str) -> Environment:
@@ -63,6 +72,7 @@ def template_environment(package: str) -> Environment:
         thousands="{:,}".format,
         decimals=lambda number, places=3: f"{number:z.{places}f}".replace("-", "−"),
         spell=spell,
+        utility=lambda number, rule: (f"{number:z.3g}" if rule.prefers else f"{number:z.2f}").replace("-", "−"),
         file_name=lambda path: PureWindowsPath(path).name,  # this class splits at both kinds of slash
         mark_question=mark_question,
         mark_quotation=mark_quotation,

@@ -45,9 +45,9 @@ def study_of(agent: Agent, cards: Sequence[Card]) -> FitView:
             where[fold(entry.sheet.document.participant or ""), card.id].append(entry)
     people: dict[str, list[Deed]] = {}
     for name, uses in (person for fit in fits.values() for person in fit.people.items()):
-        key, offsets = fold(name), agent.individuals.get(name, {})
+        key = fold(name)
         for card in (by_id[id_] for id_ in uses if (key, id_) in said):
-            utility = card.rule.utility + (0 if card.rule.fixed else offsets.get(card.id, 0))
+            utility = agent.own_utility(card.rule, name)
             people.setdefault(name, []).append(Deed(card, where[key, card.id], *uses[card.id], utility))
     recorded = {fold(name) for fit in fits.values() for name in fit.people}
     speakers = {source.participant for card in cards for source in card.rule.sources if source.participant}
@@ -73,7 +73,10 @@ def _charts(
         yield "models", fit_figures.models(check.models, key)
         yield "calibration", fit_figures.calibration(check.bins, list(dict.fromkeys(b.action for b in check.bins)), key)
         yield "situations", figures.model_against_people(check.situations, key)
-    found = {e.name: e for e in agent.fit.estimates if e.kind == "utility" and e.of == decision}
+    found = {e.name: e for e in agent.fit.estimates if e.kind == "utility" and e.of == decision and not e.strategy}
+    found = {
+        id_: e for id_, e in found.items() if id_ in cards and not cards[id_].rule.prefers
+    }  # weights have other units
     if estimates := dict(
         islice(((c.label, found[id_]) for id_, c in cards.items() if id_ in found), _MOST_RULES_DRAWN)
     ):

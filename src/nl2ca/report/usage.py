@@ -18,9 +18,11 @@ def usage_of(agent: Agent) -> dict[str, RuleStanding]:
     usage = {}
     for decision, fit in agent.fit.decisions.items() if agent.fit else ():
         uses = [(rule, fit.rules[rule.id]) for rule in agent.rules_for(decision) if rule.id in fit.rules]
-        shares = {rule.action: use.followed / use.applied for rule, use in uses if rule.origin == "fallback"}
+        shares = {
+            rule.action: use.followed / use.applied for rule, use in uses if rule.origin == "fallback" and use.applied
+        }
         for rule, use in uses:
-            share = shares.get(rule.action) if rule.conditions else None
+            share = use.otherwise if rule.prefers else shares.get(rule.action) if rule.conditions else None
             usage[rule.id] = RuleStanding(
                 applied=use.applied,
                 coverage=use.applied / fit.training.rows,

@@ -146,10 +146,8 @@ class Course:
         """The rules for which people have offsets of their own."""
         return [at for at, rule in enumerate(self.rules) if not rule.fixed and rule.id in variety.spreads]
 
-    def track(
-        self, variety: Variety, adapt: bool = True, effects: np.ndarray | None = None, afresh: bool = False
-    ) -> Tracked:
-        """A known person's offsets are where their belief starts or, `afresh`, only where the odds are worked out."""
+    def track(self, variety: Variety, adapt: bool = True, effects: np.ndarray | None = None) -> Tracked:
+        """The offsets that it finds are on top of any that the agent has for a person."""
         from nl2ca.agent.choosing.tracking import track  # numba takes a while to import
 
         places, order, transitions = self.varying(variety) if adapt else [], self.behavior.order, variety.transitions()
@@ -157,7 +155,6 @@ class Course:
             {name: each[self.decision] for name, each in self.agent.followers.items() if self.decision in each}
         )
         first = np.array([usual.get(fold(name), transitions[NEW_PERSON, 0]) for name in self.people]) + 1e-6
-        included = self.own[places].T.copy() if afresh and self.own is not None else np.zeros((len(first), len(places)))
         spreads = [*(variety.spreads[self.rules[at].id] for at in places), variety.consistency]
         probabilities, beliefs, offsets = track(
             self.logs,
@@ -166,7 +163,6 @@ class Course:
             self.moments,
             transitions,
             first / first.sum(1, keepdims=True),
-            included,
             np.square(spreads),
             float(variety.lasting),
             adapt,

@@ -11,6 +11,7 @@ from functools import cache
 
 import numpy as np
 
+from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.matching import match, satisfies, values_of
 from nl2ca.agent.propositions import Condition
 from nl2ca.agent.rules import Rule
@@ -82,6 +83,10 @@ class Grid:
 
 def noisy(noise: Mapping[str, float]) -> frozenset[str]:
     return frozenset(name for name, scale in noise.items() if scale > 0)
+
+
+def perceives_exactly(agent: Agent, decision: str) -> bool:
+    return not noisy(agent.noise) & {c.variable for rule in agent.rules_for(decision) for c in rule.conditions}
 
 
 def cuts_of(conditions: Iterable[Condition], domain: Domain, variables: Collection[str]) -> Cuts:

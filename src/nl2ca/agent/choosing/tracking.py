@@ -25,7 +25,6 @@ def track(
     moments: np.ndarray,  # for each row: a next step, a new episode or a new person
     transitions: np.ndarray,
     first: np.ndarray,  # [person, strategy]: the belief at their first row
-    included: np.ndarray,  # [person, offset]: what `logs` hold already
     variances: np.ndarray,  # of the offsets, and then of the log factor
     lasting: float,
     adapt: bool,
@@ -33,7 +32,7 @@ def track(
     """[row, action]: probabilities. [row, strategy]: the belief before the choice. [person, offset]: at their end."""
     rows, actions, strategies = logs.shape
     size, person, seen = len(variances), -1, False
-    predicted, beliefs, ends = np.zeros((rows, actions)), np.zeros((rows, strategies)), np.zeros(included.shape)
+    predicted, beliefs, ends = np.zeros((rows, actions)), np.zeros((rows, strategies)), np.zeros((len(first), size - 1))
     belief, mean, covariance = np.zeros(strategies), np.zeros(size), np.zeros((size, size))
     x, chances, work = np.zeros((actions, size)), np.zeros((actions, strategies)), np.zeros((3, size))
     shifts, personal = np.zeros(actions), adapt and variances.sum() > 0
@@ -54,7 +53,7 @@ def track(
             shifts[action] = x[action, -1] = 0
             for offset in range(size - 1):
                 x[action, offset] = effects[row, action, offset]
-                shifts[action] += x[action, offset] * (mean[offset] - included[person, offset])
+                shifts[action] += x[action, offset] * mean[offset]
             for strategy in range(strategies):
                 x[action, -1] += prior[strategy] * max(logs[row, action, strategy], _RAREST) * factor
         doubt = _doubt(x, covariance, work) if personal and seen else 1.0

@@ -7,7 +7,7 @@ import numpy as np
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.results import AGENT
-from nl2ca.agent.words import with_words
+from nl2ca.agent.words import heeds_words, with_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.checking.baselines import baseline_probabilities
 from nl2ca.fitting.checking.measures import PROBABILITY_FLOOR, covered
@@ -16,6 +16,7 @@ from nl2ca.fitting.estimating.likelihood import Likelihood
 from nl2ca.fitting.estimating.population import train
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.people.individuals import fit_people
+from nl2ca.fitting.people.trust import with_trust
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import decisions_in, divided
 
@@ -39,7 +40,9 @@ class Folds:
         seen, unseen = (divided(self.behavior, rows, self.whole_people) for rows in ((self.of_row >= 0) & ~held, held))
         stated, fitted = train(self.agent, seen, settings)
         if settings.method == "likelihood":
-            fitted = fit_people(fitted, seen, settings.seed, settings.individuals and self.whole_people).agent
+            fitted = fit_people(
+                with_trust(fitted, seen), seen, settings.seed, settings.individuals and self.whole_people
+            ).agent
         found = {}
         for name in (name for name in decisions_in(seen) if name in decisions_in(unseen)):
             rows = unseen.choices[name] >= 0
@@ -63,6 +66,8 @@ class Folds:
         """What words save before any choice is seen."""
         if self.with_others_words is None:
             return {}
+        if not heeds_words(agent):
+            return dict.fromkeys(("own", "others"), np.zeros(len(own)))
         swapped = divided(self.with_others_words, held, self.whole_people)
         others, silent = (
             choice_probabilities(agent, decision, each, adapt=False)

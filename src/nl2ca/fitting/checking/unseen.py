@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from nl2ca.agent.results import AGENT, CLASS_SHARES, HeldOut, WordsGain
 from nl2ca.fitting.checking.measures import Judge
 from nl2ca.support.workers.kept import Array
@@ -21,13 +19,10 @@ class Unseen:
     words: dict[str, Array] = field(default_factory=dict)  # for each row, the nats saved by `own` and by `others` words
 
     def words_gain(self, judge: Judge) -> WordsGain | None:
-        if not self.words or judge.behavior.participants is None:
+        if not self.words:
             return None
         (own, own_interval), (others, others_interval) = (judge.mean(self.words[whose]) for whose in ("own", "others"))
-        people = len(np.unique(judge.behavior.participants[self.words["own"] != 0]))
-        return WordsGain(
-            people=people, own=own, own_interval=own_interval, others=others, others_interval=others_interval
-        )
+        return WordsGain(own=own, own_interval=own_interval, others=others, others_interval=others_interval)
 
     def summary(self, judge: Judge, split: str) -> HeldOut:
         ours, others = self.probabilities[AGENT], dict(self.probabilities)

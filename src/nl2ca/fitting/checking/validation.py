@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.words import Claims, heeds_words, with_words
+from nl2ca.agent.words import Claims, trusting_words, with_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.bare import bare
 from nl2ca.fitting.checking.unseen import Unseen
@@ -74,8 +74,8 @@ def cross_validate(
 
 
 def _others_words(agent: Agent, behavior: Behavior, claims: Claims, seed: int) -> Behavior | None:
-    """The rows with each speaker's words passed on to another speaker, if the agent heeds words at all."""
-    if not claims or not heeds_words(agent):
+    """The rows with each speaker's words passed on to another speaker, if there are enough speakers."""
+    if not claims or not any(trusting_words(agent.domain, behavior)):
         return None
     speakers = np.random.default_rng(seed).permutation(sorted(claims)).tolist()
     return with_words(

@@ -9,7 +9,6 @@ from nl2ca.agent.choosing.matching import match
 from nl2ca.agent.choosing.odds import Choice, utilities_of
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import Rule
-from nl2ca.agent.words import trusting_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.errors import InputError
 from nl2ca.fitting.estimating.discovery import discover
@@ -47,9 +46,6 @@ def afresh(agent: Agent, behavior: Behavior, settings: FitSettings) -> Agent:
         for fallback in (Rule(action=Action(decision, name), origin="fallback") for name in actions):
             if str(fallback) not in agent.removed:
                 rules.setdefault(str(fallback), fallback)
-    for rule in trusting_words(agent.domain, behavior) if settings.method == "likelihood" else ():
-        if str(rule) not in agent.removed:
-            rules.setdefault(str(rule), rule)
     return agent.as_set_by_hand().but(rules=tuple(rules.values()), variety={}, followers={}, individuals={}, fit=None)
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.choosing.choice import Course, by_people
+from nl2ca.agent.choosing.choice import Course
 from nl2ca.agent.choosing.matching import leanings, match
 from nl2ca.agent.choosing.odds import Choice
-from nl2ca.agent.choosing.perception import noisy
+from nl2ca.agent.choosing.perception import perceives_exactly
 from nl2ca.agent.people import Variety
 from nl2ca.agent.results import Estimate, Individuality
 from nl2ca.domain.behavior import Behavior
@@ -24,8 +24,7 @@ SPREADS = (0.2, 0.35, 0.5, 0.7, 1.0, 1.5, 2.2, 3.3)  # of a person's offsets, in
 LASTINGS = (1.0, 0.995, 0.98)
 CONSISTENCY = 0.3
 LEAST_GAIN = 0.001  # nats for each decision, or people get no offsets of their own
-STRETCHES = 20  # into which a person's rows are cut, to show which strategy they followed when
-_ROUNDS, _LEAST_NATS = 3, 3.0
+_LEAST_NATS = 3.0
 
 
 @dataclass
@@ -77,38 +76,6 @@ def fit_people(
                 variety=found.agent.variety | ({} if variety == Variety() else {decision: variety})
             )
     return found
-
-
-def perceives_exactly(agent: Agent, decision: str) -> bool:
-    return not noisy(agent.noise) & {c.variable for rule in agent.rules_for(decision) for c in rule.conditions}
-
-
-def with_known_people(agent: Agent, behavior: Behavior) -> tuple[Agent, dict[str, dict[str, tuple[int, ...]]]]:
-    """Each recorded person's offsets and shares of strategies; and by decision and person, which they followed when."""
-    individuals, followers = dict[str, dict[str, float]](), dict[str, dict[str, tuple[float, ...]]]()
-    courses: dict[str, dict[str, tuple[int, ...]]] = {name: {} for name in agent.variety}
-    for _, part in by_people(behavior) if agent.variety and behavior.participants is not None else ():
-        for decision, variety in agent.variety.items():
-            own: dict[str, dict[str, float]] = {}
-            plain = all(rule.prefers or not rule.conditions for rule in agent.rules_for(decision))
-            for _ in range(1 if plain or not variety.spreads else _ROUNDS):  # each is a Newton step
-                course = Course(agent.but(individuals=own), decision, part)
-                tracked = course.track(variety.but(consistency=0.0), afresh=True)
-                rules = [(course.rules[at], course.rules[at].id) for at in course.varying(variety)]
-                own = {
-                    name: {
-                        id_: rule.rounded(offset) for (rule, id_), offset in zip(rules, offsets, strict=True) if offset
-                    }
-                    for name, offsets in zip(course.people, tracked.offsets.tolist(), strict=True)
-                }
-            starts = np.flatnonzero(np.diff(course.person_of_row[part.order])) + 1
-            for name, beliefs in zip(course.people, np.split(tracked.beliefs[part.order], starts), strict=True):
-                individuals.setdefault(name, {}).update(own[name])
-                if len(variety.strategies) > 1:
-                    followers.setdefault(name, {})[decision] = tuple(beliefs.mean(0).round(3).tolist())
-                    stretches = np.array_split(beliefs, min(STRETCHES, len(beliefs)))
-                    courses[decision][name] = tuple(int(each.sum(0).argmax()) + 1 for each in stretches)
-    return agent.but(individuals=individuals, followers=followers), courses
 
 
 class _Offsets:

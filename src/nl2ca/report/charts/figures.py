@@ -13,6 +13,12 @@ _ACTION_COLOURS = ("#0072b2", "#b9c0c9", "#e69f00", "#009e73", "#cc79a7", "#56b4
 _OUTCOME_COLOURS = ("#2b7a62", "#8cc2b0", "#d9a441", "#bb4d3e", "#b9c0c9")
 
 
+def strategy_colour(number: int) -> str:
+    """From Paul Tol's schemes for colour-blind readers."""
+    colours = "#4477aa #ee6677 #228833 #ccbb44 #66ccee #aa3377 #332288 #ee7733 #44aa99 #882255 #bbbbbb #555555".split()
+    return colours[(number - 1) % len(colours)]
+
+
 def action_colour(index: int) -> str:
     return _ACTION_COLOURS[index % len(_ACTION_COLOURS)]
 
