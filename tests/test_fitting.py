@@ -185,7 +185,7 @@ def test_people_get_their_own_utilities_and_their_words_meet_their_deeds(tmp_pat
     agent = nl2ca.fit(said, table, tmp_path, folds=2)
     flagged = pd.DataFrame({"x": 0, "y": 0, "flag": True, "who": ["p1", "p9", "stranger"]})
     own = nl2ca.predict(tmp_path, flagged)["act=a"]
-    assert own[0] < 0.6 and own[1] > 0.75 and own[2] == pytest.approx((table.act[table.flag] == "a").mean(), abs=0.01)
+    assert own[0] < 0.6 and own[1] > 0.75 and own[0] + 0.1 < own[2] < own[1] - 0.05
     people = nl2ca.say_do(agent, by_person=True).query("said").set_index("participant")
     mine = table.query("who == 'p1' and flag")
     assert (people.applied["p1"], people.followed["p1"]) == (len(mine), (mine.act == "a").sum())

@@ -45,7 +45,7 @@ def with_known_people(agent: Agent, behavior: Behavior) -> tuple[Agent, Courses]
 
 
 def _most_probable(course: Course, variety: Variety, strategies: np.ndarray) -> np.ndarray:
-    """[person, varying rule]: offsets on top of each one's usual strategy. Where they drift, later rows count for more."""
+    """[person, varying rule]: on top of their usual strategy. Where people drift, later rows count for more."""
     places, people, count = course.varying(variety), course.person_of_row, len(strategies)
     if not places:
         return np.zeros((count, 0))
