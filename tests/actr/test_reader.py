@@ -21,27 +21,24 @@ def parsed(body):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("(p a =goal>\n color red ==>)", "line 4, production a: unknown slot 'color'; did you mean 'colour'?"),
-        ("(add-dm (x stepp 1))", "line 3, chunk x: unknown slot 'stepp'; did you mean 'step'?"),
         ("(p a =goal> isa jb ==>)", "line 3, production a: unknown chunk type 'jb'; did you mean 'job'?"),
-        ("(p a =goal> ==>\n +manual> cmd x)", "line 4: the manual buffer belongs to the motor module"),
-        ("(p a =visual-location> ==>)", "line 3: the visual-location buffer belongs to the vision module"),
+        ("(p a =goal> ==>\n +tactile> cmd x)", "line 4: unknown buffer 'tactile'; it needs a module in Python"),
         ("(p a =gaol> ==>)", "line 3: unknown buffer 'gaol'; did you mean 'goal'?"),
-        ("(sgp :epl t)", "line 3: :epl asks for production compilation"),
-        ('(sgp :sim-hook "f")', "line 3: :sim-hook asks for Lisp code"),
+        ("(sgp :declarative-stuffing 1)", "line 3: :declarative-stuffing asks for declarative stuffing"),
+        ('(sgp :w-hook "f")', "line 3: :w-hook asks for a hook, which is not supported"),
         ("(sgp :alpa 0.1)", "line 3: parameter :alpa is unknown or not supported; did you mean ':alpha'?"),
         ("(sgp :lf -1)", "line 3: parameter :lf must be a number that is not negative"),
-        ("(defun f () 1)", "line 3: (defun ...) is not supported"),
-        ('(p a ==> !eval! (delete-file "x"))', "line 3: the function delete-file is not supported"),
-        ("(p a ==> !eval! (+ *count* 1))", "line 3: the Lisp variable *count* is not supported"),
-        ("(sgp :lf #.(+ 1 1))", "line 3: the Lisp syntax #. is not supported"),
+        ("(dotimes (i 3) (add-dm-fct `((step ,i))))", "line 3: (dotimes ...) changes the model by Lisp code"),
+        ("(add-dmm (x step 1))", "line 3: (add-dmm ...) is not supported; did you mean 'add-dm'?"),
+        ("(p a ==> !eval! (dolist (x '(1)) x))", "line 3: the Lisp form dolist is not supported in a production"),
+        ("(p a ==> !eval! (+ *count* 1))", "line 3: the Lisp variable *count* has no constant value"),
+        ("(sgp :lf #.(+ 1 1))", "line 3: parameter :lf must be a number"),
         ("(p a =goal> - step =x ==>)", "line 3, production a: unknown variable '=x'"),
         ("(p a =goal> step =num ==> =goal> step =nun)", "unknown variable '=nun'; did you mean '=num'?"),
         ("(p a =goal> step ==>)", "line 3, production a: 'step' has no value"),
         ("(p a ==> =goal> step 2)", "the goal buffer is modified, but no condition has =goal>"),
         ("(p a ?goal> state fre ==>)", "did you mean 'free'?"),
         ("(p a =goal>)", "line 3: the production a needs one ==>"),
-        ("(p abc ==>) (spp abd :u 1)", "line 3: unknown production 'abd'; did you mean 'abc'?"),
         ('(p a ==> !output! ("~{~a~}" 1))', "the format directive ~{ is not supported"),
         ("(goal-focus nothing)", "line 3: unknown chunk 'nothing'"),
         ("(p a ==>", "line 1: this ( is never closed"),
@@ -72,9 +69,10 @@ def test_spp_in_all_its_forms():
     model = parsed(
         "(p a ==>) (p b ==>) (p c ==>) (spp :at .1) (spp (a b) :u 2) (spp (b :u 3) (c :reward t)) (pdisable a)"
     )
-    assert [(p.name, p.action_time, p.utility, p.reward) for p in model.productions] == [
-        ("b", 0.1, 3, None),
-        ("c", 0.1, None, True),
+    assert [(p.name, p.action_time, p.utility, p.reward, p.disabled) for p in model.productions] == [
+        ("a", 0.1, 2, None, True),
+        ("b", 0.1, 3, None, False),
+        ("c", 0.1, None, True, False),
     ]
 
 
@@ -116,6 +114,7 @@ SAMPLES = [path.read_text() for path in sorted((Path(__file__).parent / "oracle"
 JUNK = ["", "nil", "t", "()", "(a)", "((a) 1)", "=x", '"s"', "-1", "1e99", "1/0", "'a", ":u", "isa", "-", "=goal>", "g"]
 
 
+@pytest.mark.filterwarnings("ignore::nl2ca.actr.model.ModelWarning")
 @settings(max_examples=400)
 @given(st.sampled_from(SAMPLES), st.randoms(use_true_random=True))
 def test_a_damaged_file_runs_or_is_refused_without_a_traceback(text, random):

@@ -67,7 +67,7 @@ def test_the_trace_keeps_what_happened_between_steps():
         (lambda session: session.modify("goal", cues=1), "did you mean 'cue'"),
         (lambda session: session.modify("goal", cue=[1]), "a slot holds"),
         (lambda session: session.set("goal", "practise"), "did you mean 'practice'"),
-        (lambda session: session.read("visual"), "vision module"),
+        (lambda session: session.read("visual"), "does not use the visual buffer"),
         (lambda session: session.reward(float("nan")), "finite number"),
         (lambda _: Session(CHOOSER, parameters={"ul": False}).reward(1), ":ul"),
     ],

@@ -1,7 +1,8 @@
 """An ACT-R model as frozen data.
 
 In a slot, a plain string is a chunk's name, `"=x"` is a variable, `Text` is a Lisp string, `None` is nil and `True`
-is t. An expression is a value, or a tuple in Lisp's order such as `("+", "=n", 1)`.
+is t. An expression is a value, or a tuple in Lisp's order such as `("+", "=n", 1)`. With a `Text` in first place,
+it calls the command of that name, which the task supplies.
 
     Production(
         "count-down",
@@ -17,6 +18,10 @@ from typing import NamedTuple, TypeAlias, TypeGuard
 from nl2ca.actr.parameters import Parameters
 
 
+class ModelWarning(UserWarning):
+    """Something in a model that Lisp ACT-R accepts with a warning, or that has no effect here."""
+
+
 @dataclass(frozen=True)
 class Text:
     """A Lisp string. Unlike a name, it is no chunk, spreads no activation, and is compared without regard to case."""
@@ -24,7 +29,14 @@ class Text:
     text: str
 
 
-Value: TypeAlias = str | float | bool | Text | None
+@dataclass(frozen=True)
+class Items:
+    """A Lisp list as a value. Like a string, it is no chunk."""
+
+    values: tuple["Value", ...]
+
+
+Value: TypeAlias = str | float | bool | Text | Items | None
 Expression: TypeAlias = "Value | tuple[Expression, ...]"
 
 
@@ -80,7 +92,7 @@ class Match(BufferStatement):
 
 
 class Query(BufferStatement):
-    """`?buffer>`, on `state`, `buffer`, `error` or `recently-retrieved`."""
+    """`?buffer>`, on `state`, `buffer`, `error`, or what its module adds, such as `recently-retrieved`."""
 
 
 class Modify(BufferStatement):
@@ -109,6 +121,7 @@ class Bind:
 
     variable: str
     expression: Expression
+    safe: bool = False  # production compilation may carry it over
 
 
 @dataclass(frozen=True)
@@ -116,6 +129,7 @@ class Eval:
     """`!eval!`: a condition that must not be nil, or an action such as `("trigger-reward", "=pay")`."""
 
     expression: Expression
+    safe: bool = False
 
 
 @dataclass(frozen=True)
@@ -127,7 +141,7 @@ class Output(_Frozen):
 
 @dataclass(frozen=True)
 class Call(_Frozen):
-    """`!eval! ("name" ...)`: an action that the engine reports to the task. Nothing is executed."""
+    """`!eval! ("name" ...)`: an action that the engine reports to the task, and runs if the task has such a command."""
 
     name: str
     values: Sequence[Value] = ()
@@ -153,6 +167,7 @@ class Production(_Frozen):
     action_time: float | None = None  # :at in seconds, or else the parameter dat
     fixed_utility: bool = False
     offsets: Sequence[str] = ()  # ours: slots of the goal whose numbers add to the utility in a choice, not in learning
+    disabled: bool = False
     documentation: str = ""
 
 
@@ -193,6 +208,8 @@ class Model(_Frozen):
     buffers: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
     similarities: Sequence[tuple[str, str, float]] = ()
     associations: Sequence[tuple[str, str, float]] = ()  # add-sji: source j, chunk i, strength
+    setup: Sequence[Call] = ()  # commands that run at the start of each run, such as install-device
+    variables: Mapping[str, Value] = field(default_factory=dict)  # for `symbol-value` and `set`, at the start of a run
     source: str = field(default="", compare=False)  # the file, for messages
 
     def first_chunks(self) -> list[tuple[str, str]]:

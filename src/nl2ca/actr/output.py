@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from nl2ca.actr.model import Text, Value
+from nl2ca.actr.model import Items, Text, Value
 
 _DIRECTIVE = re.compile(r"~(?:(\d{0,2})(?:,(\d{1,2}))?)(.?)", re.DOTALL)
 _PLAIN = {"%": "\n", "&": "\n", "~": "~"}
@@ -12,6 +12,8 @@ _PLAIN = {"%": "\n", "&": "\n", "~": "~"}
 def printed(value: Value, quoted: bool = True) -> str:
     if isinstance(value, Text):
         return '"' + re.sub(r'(["\\])', r"\\\1", value.text) + '"' if quoted else value.text
+    if isinstance(value, Items):
+        return "(" + " ".join(printed(item, quoted) for item in value.values) + ")"
     if value is None or isinstance(value, bool):
         return "T" if value else "NIL"
     return value.upper() if isinstance(value, str) else repr(value)

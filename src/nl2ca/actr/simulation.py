@@ -1,5 +1,6 @@
 """Many independent runs of a model, spread over the cores or a cluster, with results as arrays."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
@@ -8,9 +9,11 @@ from typing import Any
 import numpy as np
 
 from nl2ca.actr.compiler.program import Program, compile_model
+from nl2ca.actr.compiler.symbols import Symbols
 from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.live.host import Host
 from nl2ca.actr.machine import Machine, duration
-from nl2ca.actr.model import Model
+from nl2ca.actr.model import Model, Value
 from nl2ca.errors import InputError, check_count
 from nl2ca.support.arguments import one_or_many
 from nl2ca.support.workers import abandoned, cores, spread
@@ -69,8 +72,10 @@ def run_model(
         check_count(name, number, 1, MOST_RUNS)
     threads = workers or (cores() if runs > 1 else 1)
     count = min(runs, _CLUSTER_BLOCKS if scheduler else threads)
-    blocks = [range(*ends) for ends in pairwise(runs * block // count for block in range(count + 1))]
     program, watch = compile_model(model), list(one_or_many(watch))
+    if program.modules or program.needs_host(program.model.parameters.updated(parameters or {})):
+        count = 1  # Python's threads would only take turns
+    blocks = [range(*ends) for ends in pairwise(runs * block // count for block in range(count + 1))]
     series = _Series(program, seconds, seed, parameters or {}, until, times, record, watch, keep_utilities)
     machine = series.prepare(inputs or {}, blocks)
     series.first = None if scheduler else machine
@@ -80,12 +85,12 @@ def run_model(
         _check_firings(sum(each.logged for each in done))
     pieces = [piece for block in done for piece in block.log]
     entries = np.concatenate([np.zeros(0, np.uint8), *pieces]).view(k.TABLES["log"][0]).reshape(-1, 1 + len(watch))
-    names = tuple(str(production.name) for production in program.model.productions)
+    names = (*(str(production.name) for production in program.model.productions), *done[0].learned)
     counts = np.sum([block.counts for block in done], axis=0)
     end_times = np.concatenate([block.end_times for block in done])
     utilities = np.concatenate([block.utilities for block in done])
     run, time, production = (np.ascontiguousarray(entries[field][:, 0]) for field in ("run", "time", "subject"))
-    watched = {slot: _decoded(machine, entries[:, 1 + i]) for i, slot in enumerate(watch)}
+    watched = {slot: _decoded(machine, entries[:, 1 + i], done[0].values) for i, slot in enumerate(watch)}
     return Runs(
         names, dict(zip(names, counts.tolist(), strict=True)), end_times, utilities, run, time, production, watched
     )
@@ -111,6 +116,8 @@ class _Block:
     counts: np.ndarray
     end_times: np.ndarray
     utilities: np.ndarray
+    learned: tuple[str, ...] = ()  # the names of the productions after the model's own
+    values: Collection[Value] = ()  # if there are any, the names that watched codes stand for
 
 
 @dataclass
@@ -132,8 +139,9 @@ class _Series:
         """Refuse whatever is wrong before any block starts. The machine returned can decode their values."""
         duration(self.seconds)
         machine = self._machine()
-        self._codes, self._places = _encoded(machine, inputs, blocks[-1].stop), places(machine, inputs)
+        self._codes, self._places = _encoded(machine, inputs, blocks[-1].stop), machine.places(inputs)
         self._new_names = list(machine.symbols.names.values())[len(machine["first_chunks"]) :]
+        self._values: dict[Value, int] = {}
         self._logged = dict.fromkeys(blocks, 0)
         return machine
 
@@ -149,34 +157,62 @@ class _Series:
             # Like the end times, it is indexed by the run's number. Rows that are never written take no memory.
             end_utilities=k.table("end_utilities", runs.stop, len(machine["rules"]) * self.keep_utilities),
         )
+        if self.program.needs_host(machine.parameters):
+            return self._run_hosted(Host(machine), runs)
         pieces, logged = [], 0
         for piece in takewhile(lambda _: not abandoned(), logs(machine)):
             if len(piece):
                 self._logged[runs] = logged = logged + len(piece)
                 _check_firings(sum(self._logged.values()))
                 pieces.append(piece.view(np.uint8).copy())
-        ends = (machine[name][runs.start :].copy() for name in ("end_times", "end_utilities"))
-        return _Block(pieces, logged, machine["rules"]["count"].copy(), *ends)
+        return _Block(pieces, logged, machine["rules"]["count"].copy(), *_ends(machine, runs))
+
+    def _run_hosted(self, host: Host, runs: range) -> _Block:
+        """Learned productions are told apart by name, since their numbers differ from run to run."""
+        machine, own, logged = host.machine, len(self.program.model.productions), 0
+        numbers = {str(production.name): number for number, production in enumerate(machine.productions)}
+        counts, pieces = Counter[int](), []
+        host.caller.require_functions()
+        host.productions.logs_learned = self.record is True
+        for run in takewhile(lambda _: not abandoned(), runs):
+            host.reset(run)
+            host.advance(duration(self.seconds))
+            places = [numbers.setdefault(str(production.name), len(numbers)) for production in machine.productions]
+            counts.update(dict(zip(places, machine["rules"]["count"].tolist(), strict=True)))
+            machine["end_times"][run] = host.now
+            machine["end_utilities"][run] = machine["rules"]["utility"][: own * self.keep_utilities]
+            for piece in host.log:
+                entries = piece.view(machine["log"].dtype)
+                is_firing, logged = entries["kind"] == k.FIRED, logged + len(entries)
+                entries["subject"][is_firing] = np.take(places, entries["subject"][is_firing])
+                for i in np.flatnonzero(~is_firing & (entries["value"] > k.TRUE) & (entries["serial"] < 0)):
+                    entries["value"][i] = self._lasting(machine.symbols.decode(entries["value"][i]))
+            _check_firings(logged)
+            pieces += host.log
+            host.log = []
+        totals = np.array([counts[number] for number in numbers.values()], k.INTEGER)
+        return _Block(pieces, logged, totals, *_ends(machine, runs), tuple(numbers)[own:], self._values)
+
+    def _lasting(self, value: Value) -> float:
+        """A code that still means this value after the run, whose own names are forgotten."""
+        return k.symbol(2 + self._values.setdefault(value, len(self._values)))
 
     def _machine(self) -> Machine:
         machine = Machine(self.program, self.parameters, self.seed, (k.FIRED, k.WATCHED) if self.record else ())
-        machine.install(watches=places(machine, self.watch))
+        machine.install(watches=machine.places(self.watch))
         machine["rules"]["pauses"], machine.state["pauses"] = machine.productions_named(self.until), self.times
         if not isinstance(self.record, bool):
             machine["rules"]["logged"] = machine.productions_named(self.record)
         return machine
 
 
+def _ends(machine: Machine, runs: range) -> tuple[np.ndarray, np.ndarray]:
+    return machine["end_times"][runs.start :].copy(), machine["end_utilities"][runs.start :].copy()
+
+
 def _check_firings(count: int) -> None:
     if count > MOST_FIRINGS:
         raise InputError("firings", f"more than {MOST_FIRINGS:,} cannot be kept; count them or keep fewer")
-
-
-def places(machine: Machine, names: Collection[str]) -> np.ndarray:
-    parts = [name.partition(".") for name in names]
-    return np.array(
-        [(machine.buffer(buffer), machine.column(slot)) for buffer, _, slot in parts], k.TABLES["watches"][0]
-    )
 
 
 def _encoded(machine: Machine, inputs: Mapping[str, Any], runs: int) -> np.ndarray:
@@ -193,12 +229,12 @@ def _encoded(machine: Machine, inputs: Mapping[str, Any], runs: int) -> np.ndarr
     return codes
 
 
-def _decoded(machine: Machine, entries: np.ndarray) -> np.ndarray:
-    codes = entries["value"]
+def _decoded(machine: Machine, entries: np.ndarray, lasting: Collection[Value]) -> np.ndarray:
+    codes, symbols = entries["value"], Symbols(dict(enumerate([None, True, *lasting]))) if lasting else machine.symbols
     if (codes <= k.NIL).all():
         return np.where(codes == k.NIL, np.nan, codes)
-    distinct, positions = np.unique(codes, return_inverse=True)
-    values = np.array([machine.symbols.decode(code) for code in distinct], object)[positions]
+    distinct, positions = np.unique(np.where(entries["serial"] < 0, codes, k.NIL), return_inverse=True)
+    values = np.array([symbols.decode(code) for code in distinct], object)[positions]
     for i in np.flatnonzero(entries["serial"] >= 0):
         values[i] = machine.symbols.decode(codes[i], entries["serial"][i])
     return values

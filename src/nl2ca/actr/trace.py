@@ -1,66 +1,26 @@
 """The kernel's log as events, and events as the lines of an ACT-R trace."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
 
 from nl2ca.actr.compiler.conditions import queries_of
 from nl2ca.actr.compiler.program import Program, compile_model
+from nl2ca.actr.events import TRACED, Event, events_in
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.machine import Machine
-from nl2ca.actr.model import Call, Match, Model, Query, Value
-from nl2ca.actr.output import formatted, printed
-from nl2ca.actr.parameters import BUFFERS, DETAILS, Parameters
+from nl2ca.actr.live.host import Host
+from nl2ca.actr.machine import Machine, duration
+from nl2ca.actr.model import Call, Match, Model, Production, Query, Value
+from nl2ca.actr.modules.catalog import STANDARD_MODULES
+from nl2ca.actr.modules.protocol import CORE_BUFFERS
+from nl2ca.actr.output import printed
+from nl2ca.actr.parameters import DETAILS, Parameters
 from nl2ca.actr.simulation import MOST_RUNS, logs, plan
 from nl2ca.errors import check_count
 
-
-class Event(NamedTuple):
-    run: int
-    time_ms: int
-    module: str
-    event: str
-    subject: str = ""  # a production, a buffer or a chunk; or the text of an output, a warning or a stop
-    value: Value | Call = None  # a chunk put in a buffer, a reward, an activation, a utility or a call
-
-
-TRACED = range(k.ENDED + 1)
-_MODULES = ("goal", "imaginal", "declarative")
-_BUFFER_EVENTS = {
-    k.MODIFIED: "mod-buffer-chunk",
-    k.OVERWRITTEN: "overwrite-buffer-chunk",
-    k.ERASED: "erase-buffer",
-    k.ASKED_CHANGE: "module-mod-request",
-    k.ASKED: "module-request",
-    k.CLEARED: "clear-buffer",
-}
-_MODULE_EVENTS = {
-    k.SET_FROM_CHUNK: "set-buffer-chunk",
-    k.SET_FROM_REQUEST: "set-buffer-chunk-from-spec",
-    k.CHANGED: "mod-buffer-chunk",
-}
-_RULE_EVENTS = {
-    k.SELECTED: ("procedural", "production-selected"),
-    k.FIRED: ("procedural", "production-fired"),
-    k.UTILITY: ("utility", "utility"),
-}
-_OTHER_EVENTS = {
-    k.RESOLVED: ("procedural", "conflict-resolution"),
-    k.SEARCHED: ("declarative", "start-retrieval"),
-    k.FAILED: ("declarative", "retrieval-failure"),
-    k.TRIGGERED: ("procedural", "trigger-reward"),
-    k.REWARDED: ("utility", "propagate-reward"),
-}
-_WARNINGS = {
-    k.ABORTED: "A retrieval has been aborted by a new request",
-    k.IGNORED: "A request was ignored because the {} module was busy",
-    k.UNCHANGED: "The {} buffer has no chunk to modify",
-}
-_ENDINGS = {
-    k.OUT_OF_EVENTS: "Stopped because no events left to process",
-    k.OUT_OF_TIME: "Stopped because time limit reached",
-    k.STOPPED: "BREAK-EVENT Stopped by !stop!",
-}
+__all__ = ["TRACED", "Event", "TracePrinter", "trace_lines", "trace_model"]
+_EVENTS_AT_ONCE = 1000
+_BUFFERS = {buffer.name: buffer for buffer in (*CORE_BUFFERS, *(b for m in STANDARD_MODULES for b in m.buffers))}
 _LOW = {"production-fired", "set-buffer-chunk", "set-buffer-chunk-from-spec", "retrieval-failure", "stop"}
 _MEDIUM = {"conflict-resolution", "clear-buffer", "start-retrieval", "retrieved-chunk", "propagate-reward"}
 
@@ -76,68 +36,55 @@ def trace_model(
     """Every event of the same runs that `run_model` makes, as they happen. Activations need the parameter `act`."""
     check_count("runs", runs, 1, MOST_RUNS)
     program = compile_model(model)
-    shows_activations = program.model.parameters.updated(parameters or {}).act
+    shows_activations = program.model.parameters.updated(parameters or {}, program.added_parameters).act
     machine = Machine(program, parameters or {}, seed, (x for x in TRACED if x != k.ACTIVATION or shows_activations))
+    if program.needs_host(machine.parameters):
+        (host := Host(machine)).caller.require_functions()
+        return _hosted_events(host, duration(seconds), runs)
     plan(machine, seconds, range(runs))
     return (event for log in logs(machine) for event in events_in(machine, log.tolist()))
 
 
-def events_in(machine: Machine, log: Iterable[tuple[int, float, int, int, int, int]]) -> Iterator[Event]:
-    productions, entries = machine.program.model.productions, iter(log)
-
-    def next_values(count: int) -> list[Value]:
-        return [machine.symbols.decode(entry[1], entry[5]) for entry in islice(entries, count)]
-
-    for time, code, run, kind, subject, serial in entries:
-        value = machine.symbols.decode(code, serial)
-        if kind in _RULE_EVENTS:
-            name = str(productions[subject].name)
-            yield Event(run, time, *_RULE_EVENTS[kind], name, value if kind == k.UTILITY else None)
-        elif kind in _BUFFER_EVENTS:
-            yield Event(run, time, "procedural", _BUFFER_EVENTS[kind], BUFFERS[subject], value or None)
-        elif kind in _MODULE_EVENTS:
-            yield Event(run, time, _MODULES[subject], _MODULE_EVENTS[kind], BUFFERS[subject], value or None)
-        elif kind in _OTHER_EVENTS:
-            yield Event(run, time, *_OTHER_EVENTS[kind], "", value if kind in (k.TRIGGERED, k.REWARDED) else None)
-        elif kind == k.RETRIEVED:
-            yield Event(run, time, "declarative", "retrieved-chunk", str(value))
-        elif kind == k.ACTIVATION:
-            yield Event(run, time, "declarative", "activation", str(value), *next_values(1))
-        elif kind in _WARNINGS:
-            yield Event(run, time, _MODULES[subject], "warning", _WARNINGS[kind].format(BUFFERS[subject]))
-        elif kind == k.ENDED:
-            yield Event(run, time, "", "stop", _ENDINGS[subject])
-        else:
-            saying = machine.program.sayings[int(code)]
-            values = next_values(len(saying.values))
-            if isinstance(saying, Call):
-                yield Event(run, time, "procedural", "call", saying.name, Call(saying.name, values))
-            else:
-                yield Event(run, time, "procedural", "output", formatted(saying.values, values))
+def _hosted_events(host: Host, limit: int, runs: int) -> Iterator[Event]:
+    for run in range(runs):
+        host.reset(run)
+        outcome = k.BREATHING
+        while outcome == k.BREATHING:
+            host.trace_ending(outcome := host.advance(limit, events=_EVENTS_AT_ONCE))
+            events, host.events = host.events, []
+            yield from events
 
 
 def trace_lines(model: Model, events: Iterable[Event], parameters: Parameters | None = None) -> Iterator[str]:
     """The trace as Lisp ACT-R prints it, at the detail that `trace_detail`, `act` and `ult` ask for."""
-    parameters = parameters or model.parameters
-    detail = DETAILS.index(parameters.trace_detail)
-    productions = {production.name: production for production in model.productions}
-    for event in events:
-        name, value = event.event, event.value
-        if isinstance(value, Call):
+    printer = TracePrinter(parameters or model.parameters, {p.name: p for p in model.productions}.get)
+    return (line for event in events for line in printer.lines(event))
+
+
+@dataclass
+class TracePrinter:
+    parameters: Parameters
+    production_named: Callable[[str], Production | None]
+
+    def lines(self, event: Event) -> Iterator[str]:
+        name, value, detail = event.event, event.value, DETAILS.index(self.parameters.trace_detail)
+        if event.line:
+            if detail >= event.line[0]:
+                yield _line(event, event.line[1])
+        elif isinstance(value, Call):
             yield _line(event, " ".join(["CALL", value.name, *map(printed, value.values)]))
         elif name in ("output", "warning"):
             yield event.subject if name == "output" else f"#|Warning: {event.subject} |#"
         elif name == "activation":
             yield f"Chunk {event.subject.upper()} has an activation of: {value}"
         elif name == "utility":
-            if parameters.ult:
+            if self.parameters.ult:
                 yield f"  Utility of production {event.subject.upper()} is now {value}"
         elif detail >= (0 if name in _LOW else 1 if name in _MEDIUM else 2):
             yield _line(event, _description(event, value))
-            if name == "production-selected":
-                production = productions[event.subject]
+            if name == "production-selected" and (production := self.production_named(event.subject)):
                 tests = [test for test in production.when if isinstance(test, Match | Query)]
-                for test in (*tests, *(query for query in queries_of(production) if query not in tests)):
+                for test in (*tests, *(q for q in queries_of(production, _BUFFERS, self.parameters) if q not in tests)):
                     action = "BUFFER-READ-ACTION" if isinstance(test, Match) else "QUERY-BUFFER-ACTION"
                     yield _line(event, f"{action} {test.buffer.upper()}")
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nl2ca.actr.compiler.expressions import Assembler, gives_number
 from nl2ca.actr.compiler.sides import SideCompiler
+from nl2ca.actr.compiler.sites import FunctionSite, RequestSite
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.model import (
     Action,
@@ -33,7 +34,6 @@ REQUEST_PARAMETERS = {":recently-retrieved": k.RECENTLY, ":mp-value": k.MP_VALUE
 class ActionCompiler(SideCompiler):
     def __init__(self, assembler: Assembler) -> None:
         super().__init__(assembler)
-        self.sayings: list[Output | Call] = []
         self.longest_request = 0
 
     def compile(self, production: Production) -> int:
@@ -59,10 +59,12 @@ class ActionCompiler(SideCompiler):
                 if isinstance(action, Output) and (problem := format_problem(action.values)):
                     self.scope.refuse(problem, self._production.name)
                 places = [assembler.value_of(value) for value in action.values]
-                assembler.emit(k.SAY, 0, assembler.new_value(len(self.sayings)))
+                assembler.emit(k.SAY, 0, assembler.new_value(len(assembler.sayings)))
                 for place in places:
                     assembler.emit(k.SAY_VALUE, 0, place)
-                self.sayings.append(action)
+                assembler.sayings.append(action)
+                if isinstance(action, Call):
+                    assembler.call(FunctionSite(action.name, tuple(map(int, places)), is_optional=True))
 
     def _buffer_actions(self) -> None:
         """Emit them in the order of the priorities that Lisp schedules them with."""
@@ -86,13 +88,14 @@ class ActionCompiler(SideCompiler):
             if action.buffer == "goal":
                 self._action(k.CHANGE_GOAL, action)
         cleared = [action.buffer for action in each(Clear)]
-        kept = {"goal", *(action.buffer for action in actions)}
+        kept = {action.buffer for action in actions}
+        kept.update(name for name, buffer in self.scope.buffers.items() if not buffer.harvested)
         clearings = [
             *((k.CLEAR, buffer) for buffer in cleared),
             *((k.HARVEST, test.buffer) for test in when if _harvests(test) and test.buffer not in kept),  # type: ignore[union-attr]
             *((k.CLEAR, request.buffer) for request in each(Request) if request.buffer not in cleared),
         ]
-        for op, buffer in clearings:
+        for op, buffer in dict.fromkeys(clearings):
             self.assembler.emit(op, self.scope.buffer(buffer))
         if Stop() in then:
             self.assembler.emit(k.HALT)
@@ -103,13 +106,18 @@ class ActionCompiler(SideCompiler):
             buffer = action.buffer
             if isinstance(action, Modify | RequestChange) and buffer not in matched:
                 self.scope.refuse(f"the {buffer} buffer is modified, but no condition has ={buffer}>", buffer)
-            if isinstance(action, RequestChange) and buffer == "retrieval":
-                self.scope.refuse("the retrieval buffer takes no modification requests", buffer)
+            if isinstance(action, RequestChange) and not self.scope.buffers[buffer].takes_changes:
+                self.scope.refuse(f"the {buffer} buffer takes no modification requests", buffer)
 
     def _action(self, op: int, action: BufferStatement) -> None:
         assembler, tests = self.assembler, self.scope.tests_of(action)
         is_search = op == k.ASK and action.buffer == "retrieval"
         source = assembler.value_of(action.chunk) if action.chunk else -1
+        if op in (k.ASK, k.ASK_CHANGE) and self.scope.buffer(action.buffer) > k.RETRIEVAL:
+            parts = tuple(self._module_test(action.buffer, test) for test in tests)
+            site = assembler.new_site(RequestSite(action.buffer, op == k.ASK_CHANGE, int(source), parts))
+            assembler.emit(op, self.scope.buffer(action.buffer), 0, site)
+            return
         assembler.emit(op, self.scope.buffer(action.buffer), len(tests), source)
         self.longest_request = max(self.longest_request, len(tests))
         for test in tests:
@@ -121,6 +129,15 @@ class ActionCompiler(SideCompiler):
             if not is_search and self._operator(test) != k.EQ:
                 self.scope.refuse(f"the slot {test.slot} is being set, so it cannot be compared", test.slot)
             assembler.emit(self._operator(test), 0, self._slot(test.slot), assembler.value_of(test.value))
+
+    def _module_test(self, buffer: str, test: SlotTest) -> tuple[str | int, str, int]:
+        self._operator(test)
+        if test.slot.startswith(":"):
+            self.scope.known("request parameter", test.slot, self.scope.buffers[buffer].request_parameters)
+        else:
+            self._slot(test.slot)
+        slot = int(self.assembler.value_of(test.slot)) if is_variable(test.slot) else str(test.slot)
+        return slot, test.operator, int(self.assembler.value_of(test.value))
 
     def _request_parameter(self, test: SlotTest) -> None:
         op = REQUEST_PARAMETERS[self.scope.known("request parameter", test.slot, REQUEST_PARAMETERS)]

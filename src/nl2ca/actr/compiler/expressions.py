@@ -1,13 +1,15 @@
-"""Compiles `!bind!` and `!eval!` expressions to instructions. Only the functions listed here exist."""
+"""Compiles `!bind!` and `!eval!` expressions to instructions. Besides commands, only these functions exist."""
 
 from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import combinations, pairwise
 from typing import Any
 
+from nl2ca.actr.compiler.sites import FunctionSite, Site
 from nl2ca.actr.compiler.symbols import Scope
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.model import Expression, is_variable
+from nl2ca.actr.lisp.functions import LISP_FUNCTIONS
+from nl2ca.actr.model import Call, Expression, Output, Text, is_variable
 from nl2ca.errors import suggest
 
 MANY = 1000
@@ -33,6 +35,7 @@ FUNCTIONS: dict[str, tuple[int, int, int | Callable[..., Any]]] = {
     "mod": (2, 2, lambda a, b: ("-", a, ("*", b, ("floor", a, b)))),
     "rem": (2, 2, lambda a, b: ("-", a, ("*", b, ("truncate", a, b)))),
     "abs": (1, 1, lambda a: ("max", a, ("-", a))),
+    "tan": (1, 1, lambda a: ("/", ("sin", a), ("cos", a))),
     "sqrt": (1, 1, lambda a: ("expt", a, 0.5)),
     "1+": (1, 1, lambda a: ("+", a, 1)),
     "1-": (1, 1, lambda a: ("-", a, 1)),
@@ -48,23 +51,28 @@ FUNCTIONS: dict[str, tuple[int, int, int | Callable[..., Any]]] = {
     "oddp": (1, 1, lambda a: ("=", ("mod", a, 2), 1)),
     "act-r-noise": (1, 1, k.NOISE),
     "act-r-random": (1, 1, k.RANDOM),
+    "random": (1, 1, k.RANDOM),
     "mp-time-ms": (0, 0, k.TIME),
+    "get-time": (0, 1, lambda model_time=True: ("mp-time-ms",)),
     "mp-time": (0, 0, lambda: ("/", ("mp-time-ms",), 1000)),
     "trigger-reward": (1, 1, k.GIVE_REWARD),
+    **dict.fromkeys((*LISP_FUNCTIONS, "symbol-value", "set"), (0, MANY, k.CALL)),  # Python computes these
     # These evaluate only some of their arguments.
     "if": (2, 3, k.JUMP),
+    "let": (3, 3, k.JUMP),  # a variable, its value, and what uses it
     **dict.fromkeys(("and", "or", "progn"), (1, MANY, k.JUMP)),
     **dict.fromkeys(("when", "unless"), (2, MANY, k.JUMP)),
 }
 
 
 def leaves(expression: Expression) -> Iterator[Expression]:
-    pending = [expression]
+    pending, local = [expression], set[Any]()
     while pending:
         item = pending.pop()
         if isinstance(item, tuple):
+            local.update(item[1:2] if item[:1] == ("let",) else ())
             pending += item[1:]
-        else:
+        elif item not in local:
             yield item
 
 
@@ -86,8 +94,10 @@ class Assembler:
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.code: list[tuple[int, int, int, int]] = []
+        self.code: list[tuple[int, int, int, int]] = [(k.CHECK, k.NE, 0, 0)]  # fails, for disabled productions
         self.values: list[float] = [k.NIL]
+        self.sites: list[Site] = []
+        self.sayings: list[Output | Call] = []
         self.variables: dict[str, int] = {}
         self.in_conditions = False
         self._rewards: list[int] = []
@@ -105,6 +115,13 @@ class Assembler:
         self.emit(op, out, left, right)
         return out
 
+    def new_site(self, site: Site) -> int:
+        self.sites.append(site)
+        return len(self.sites) - 1
+
+    def call(self, site: Site) -> int:
+        return self.compute(k.CALL, self.new_value(self.new_site(site)))
+
     def value_of(self, expression: Any, depth: int = 0) -> int:
         """Emit what computes the expression, and return the place of the result."""
         if isinstance(expression, _Place):
@@ -117,6 +134,9 @@ class Assembler:
         meaning = self._meaning(name, len(arguments), depth)
         if meaning == k.JUMP:
             return self._control(name, arguments, depth + 1)
+        if meaning == k.CALL:
+            places = [self.value_of(argument, depth + 1) for argument in arguments]
+            return self.call(FunctionSite(name.text if isinstance(name, Text) else name, tuple(map(int, places))))
         if meaning == k.RANDOM and any(isinstance(leaf, float) for leaf in leaves(expression)):
             meaning = k.RANDOM_FLOAT
         places = [self.value_of(argument, depth + 1) for argument in arguments]
@@ -128,10 +148,10 @@ class Assembler:
             self.emit(k.GIVE_REWARD, 0, reward)
         self._rewards.clear()
 
-    def _meaning(self, name: str, count: int, depth: int) -> int | Callable[..., Any]:
-        if not isinstance(name, str) or name not in FUNCTIONS:
+    def _meaning(self, name: str | Text, count: int, depth: int) -> int | Callable[..., Any]:
+        if not isinstance(name, Text) and (not isinstance(name, str) or name not in FUNCTIONS):
             self.scope.refuse(unknown_function(name), name)
-        fewest, most, meaning = FUNCTIONS[name]
+        fewest, most, meaning = (0, MANY, k.CALL) if isinstance(name, Text) else FUNCTIONS[name]
         if not fewest <= count <= most:
             self.scope.refuse(f"{name} cannot take {count} argument{'s' * (count != 1)}", name)
         if depth > DEEPEST:
@@ -159,6 +179,9 @@ class Assembler:
     def _control(self, name: str, arguments: list[Any], depth: int) -> int:
         if name == "progn" or len(arguments) == 1:
             return [self.value_of(argument, depth) for argument in arguments][-1]
+        if name == "let":
+            self.variables[arguments[0]] = self.value_of(arguments[1], depth)
+            return self.value_of(arguments[2], depth)
         if name in ("when", "unless"):
             test = arguments[0] if name == "when" else ("not", arguments[0])
             return self._control("if", [test, ("progn", *arguments[1:])], depth)

@@ -11,7 +11,6 @@ from collections import defaultdict
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.parameters import BUFFERS
 
 _STATUS = np.arange(k.STATUSES)
 _HOLDS_SOMETHING = _STATUS & (k.FULL | k.FAILURE) > 0
@@ -28,11 +27,11 @@ QUERIES = {
 
 
 class Index:
-    def __init__(self, productions: int) -> None:
+    def __init__(self, productions: int, buffers: int) -> None:
         self._everyone = np.zeros(max(1, math.ceil(productions / 64)), k.BITS)
         for word in range(len(self._everyone)):
             self._everyone[word] = 2 ** min(64, productions - 64 * word) - 1
-        self._statuses = np.tile(self._everyone, (len(BUFFERS) * k.STATUSES, 1))
+        self._statuses = np.tile(self._everyone, (buffers * k.STATUSES, 1))
         self._tests: dict[tuple[int, int], list[tuple[int, int, float]]] = defaultdict(list)
 
     def require_status(self, production: int, buffer: int, passing: np.ndarray) -> None:

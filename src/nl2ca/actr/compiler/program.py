@@ -1,18 +1,24 @@
 """A model compiled to arrays. Parameters are applied later, so one program serves a whole sweep."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from nl2ca.actr.compiler.actions import ActionCompiler
 from nl2ca.actr.compiler.conditions import ConditionCompiler
 from nl2ca.actr.compiler.expressions import Assembler
+from nl2ca.actr.compiler.index import Index
+from nl2ca.actr.compiler.sites import Site
 from nl2ca.actr.compiler.symbols import CHUNK_STEM, Scope, Symbols
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.model import Call, Chunk, Model, Output, Production, is_variable
-from nl2ca.actr.parameters import BUFFERS, LONGEST_SECONDS, is_number
+from nl2ca.actr.model import Call, Chunk, Model, Output, Production, Value, is_variable
+from nl2ca.actr.modules.catalog import modules_for, parameters_of
+from nl2ca.actr.modules.protocol import Buffer, Module
+from nl2ca.actr.parameters import LONGEST_SECONDS, Parameters, is_number
 
 MOST_PRODUCTIONS = 20_000
 MOST_CELLS = 100_000_000  # chunks times slots
@@ -22,56 +28,95 @@ SPARE_COLUMNS = 32  # for slots that variables name and no type declares
 @dataclass(frozen=True, eq=False)
 class Program:
     model: Model
+    modules: tuple[type[Module], ...]
+    buffers: dict[str, Buffer]
     symbols: Symbols
     columns: dict[str, int]
+    defaults: dict[str, dict[str, Value]]  # of each chunk type
     sayings: tuple[Output | Call, ...]
+    sites: tuple[Site, ...]
+    variables: tuple[dict[str, int], ...]  # for each production, the places of their values
     tables: dict[str, np.ndarray]
 
+    @cached_property
+    def added_parameters(self) -> dict[str, Any]:
+        return parameters_of(self.modules)
 
-def compile_model(model: Model | Program) -> Program:
-    """Check the model and compile it. Raises InputError, with the line if the model came from a file."""
+    def needs_host(self, parameters: Parameters) -> bool:
+        """Whether any part of a run happens in Python."""
+        calls = any(not getattr(site, "is_optional", False) for site in self.sites)
+        return bool(calls or self.modules or self.model.setup or parameters.hooks or parameters.epl)
+
+
+def compile_model(model: Model | Program, modules: Sequence[type[Module]] = ()) -> Program:
+    """Check the model and compile it. Raises InputError, with the line if the model came from a file.
+
+    `modules` are added to the standard ones that the model uses.
+    """
     if isinstance(model, Program):
-        return model
-    scope = Scope(model)
+        if set(modules) <= set(model.modules):
+            return model
+        modules = (*model.modules, *modules)
+        model = model.model
+    modules = modules_for(model, modules)
+    scope = Scope(model, modules)
     if len(model.productions) > MOST_PRODUCTIONS:
         scope.refuse(f"there are more than {MOST_PRODUCTIONS:,} productions")
     _check_distinct(scope, "production", (production.name for production in model.productions))
     _check_distinct(scope, "chunk", (chunk.name for chunk in (*model.memory, *model.chunks)))
-    assembler = Assembler(scope)
-    conditions, actions = ConditionCompiler(assembler), ActionCompiler(assembler)
-    rules, width, state = _rules(conditions, actions), max(1, len(scope.columns)), k.table("state")
-    if conditions.has_variable_slots or actions.has_variable_slots:
+    indexed = len(model.productions) if model.parameters.ppm is None else 0
+    assembler, index = Assembler(scope), Index(indexed, len(scope.buffers))
+    compiler = RuleCompiler(assembler, index if indexed else None)
+    rules, width, state = compiler.compile(model.productions), max(1, len(scope.columns)), k.table("state")
+    if compiler.has_variable_slots or modules:
         width += SPARE_COLUMNS
-        for slot in scope.columns:
-            scope.encode(slot)
+    for slot in scope.columns if compiler.has_variable_slots else ():
+        scope.encode(slot)
+    for stem in (stem for module in modules for stem in module.stems):
+        scope.symbols.add_stem(stem)
     state["chunk_stem"], state["first_column_count"] = scope.row(CHUNK_STEM), len(scope.columns)
+    state["indexed"] = indexed
     tables = {
         "state": state,
         "rules": rules,
         "offsets": _offsets(scope, rules),
         "code": np.array(assembler.code, k.TABLES["code"][0]),
         "values": np.array(assembler.values, k.REAL),
-        "requests": k.table("requests", k.SCRATCH + 1, width + actions.longest_request + 1),
-        "buffers": _buffers(scope, conditions.named_buffers),
+        "requests": k.table("requests", k.INQUIRY + 1, width + compiler.actions.longest_request + 1),
+        "buffers": _buffers(scope, compiler.conditions.named_buffers),
         "first_buffers": _first_buffers(scope),
         "similarities": _pairs(scope, (s for a, b, v in model.similarities for s in ((a, b, v), (b, a, v)))),
         "associations": _pairs(scope, model.associations),
-        **conditions.index.tables(),
+        **index.tables(),
     }
-    tables |= _chunks(scope, width)  # last, when every name has its row
-    return Program(model, scope.symbols, scope.columns, tuple(actions.sayings), tables)
+    tables |= _chunks(scope, width, modules)  # last, when every name has its row
+    names = scope.buffers, scope.symbols, scope.columns, scope.defaults
+    places = tuple(assembler.sayings), tuple(assembler.sites), tuple(compiler.variables)
+    return Program(model, modules, *names, *places, tables)
 
 
-def _rules(conditions: ConditionCompiler, actions: ActionCompiler) -> np.ndarray:
-    scope, values = conditions.scope, conditions.assembler.values
-    rules = k.table("rules", len(scope.model.productions))
-    for number, (rule, production) in enumerate(zip(rules, scope.model.productions, strict=True)):
-        scope.within = f"production {production.name}"
-        _check_production_parameters(scope, production)
-        rule["first_value"], rule["conditions"] = len(values), conditions.compile(number, production)
-        rule["actions"], rule["end_value"] = actions.compile(production), len(values)
-    scope.within = ""
-    return rules
+class RuleCompiler:
+    def __init__(self, assembler: Assembler, index: Index | None) -> None:
+        self.conditions, self.actions = ConditionCompiler(assembler, index), ActionCompiler(assembler)
+        self.variables: list[dict[str, int]] = []
+
+    @property
+    def has_variable_slots(self) -> bool:
+        return self.conditions.has_variable_slots or self.actions.has_variable_slots
+
+    def compile(self, productions: Sequence[Production], first: int = 0) -> np.ndarray:
+        """Their rows of `rules`, if the first of them has the number `first`."""
+        assembler, rules = self.conditions.assembler, k.table("rules", len(productions))
+        scope, values = assembler.scope, assembler.values
+        for number, (rule, production) in enumerate(zip(rules, productions, strict=True), first):
+            scope.within = f"production {production.name}"
+            _check_production_parameters(scope, production)
+            rule["first_value"], rule["enabled"] = len(values), self.conditions.compile(number, production)
+            rule["actions"], rule["end_value"] = self.actions.compile(production), len(values)
+            self.variables.append({name: int(place) for name, place in assembler.variables.items()})
+        rules["conditions"] = np.where([production.disabled for production in productions], 0, rules["enabled"])
+        scope.within = ""
+        return rules
 
 
 def _offsets(scope: Scope, rules: np.ndarray) -> np.ndarray:
@@ -81,7 +126,7 @@ def _offsets(scope: Scope, rules: np.ndarray) -> np.ndarray:
             scope.within, rule["offsets"] = f"production {production.name}", len(columns)
             columns += [*map(scope.column, production.offsets), -1]
     scope.within = ""
-    return np.array(columns if len(columns) > 1 else [], k.INTEGER)
+    return np.array(columns, k.INTEGER)
 
 
 def _check_distinct(scope: Scope, kind: str, names: Iterable[str]) -> None:
@@ -102,8 +147,9 @@ def _check_production_parameters(scope: Scope, production: Production) -> None:
 
 
 def _buffers(scope: Scope, named: set[int]) -> np.ndarray:
-    buffers = k.table("buffers", len(BUFFERS))
-    buffers["stem"] = [scope.row(f"{name}-chunk0") for name in BUFFERS]
+    buffers = k.table("buffers", len(scope.buffers))
+    buffers["stem"] = [scope.row(f"{name}-chunk0") for name in scope.buffers]
+    buffers["is_named"] = [buffer.copies for buffer in scope.buffers.values()]
     buffers["is_named"][list(named)] = True
     return buffers
 
@@ -125,8 +171,10 @@ def _pairs(scope: Scope, triples: Iterable[tuple[str, str, float]]) -> np.ndarra
     return np.array([(pairs[key], key) for key in sorted(pairs)], k.TABLES["similarities"][0])
 
 
-def _chunks(scope: Scope, width: int) -> dict[str, np.ndarray]:
-    defined = (*scope.model.memory, *scope.model.chunks)
+def _chunks(scope: Scope, width: int, modules: Sequence[type[Module]]) -> dict[str, np.ndarray]:
+    defined = [*scope.model.memory, *scope.model.chunks]
+    own = {chunk.name for chunk in defined} if modules else set()
+    defined += [chunk for module in modules for chunk in module.chunks if chunk.name not in own]
     rows, filled = [scope.row(chunk.name) for chunk in defined], {}
     for row, chunk in zip(rows, defined, strict=True):
         scope.within = f"chunk {chunk.name}"
@@ -141,9 +189,10 @@ def _chunks(scope: Scope, width: int) -> dict[str, np.ndarray]:
     cells, chunks = np.full((len(names), width), k.NIL), k.table("chunks", len(names))
     cells.flat[list(filled)] = list(filled.values())
     chunks["origin"], chunks["is_chunk"] = list(names), [isinstance(name, str) for name in names.values()]
+    chunks["is_chunk"][rows] = True  # one may be named t
     chunks["template"] = chunks["origin"]
     chunks["order"][sorted(names, key=lambda row: str(names[row]).upper())] = range(len(names))
-    chunks["column"] = [scope.columns.get(name, -1) if isinstance(name, str) else -1 for name in names.values()]
+    chunks["column"] = [scope.columns.get(name, -1) if type(name) is str else -1 for name in names.values()]
     chunks["serial"], chunks["newest_reference"], chunks["retrieved"] = -1, -1, -k.NEVER
     chunks["base_level"] = chunks["noise"] = math.nan
     chunks["base_level"][rows] = np.array([chunk.base_level for chunk in defined], np.float32)

@@ -6,32 +6,46 @@ from collections.abc import Sequence
 import numpy as np
 
 from nl2ca.actr.compiler.program import Program
-from nl2ca.actr.compiler.symbols import refuse
+from nl2ca.actr.compiler.symbols import Symbols, refuse, unknown_buffer
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.model import Chunk
-from nl2ca.actr.parameters import BUFFERS, Parameters
+from nl2ca.actr.model import Chunk, Production
+from nl2ca.actr.parameters import MODULE_BUFFERS, Parameters
 
 MOST_REFERENCES = 10_000_000
+_PLAIN = Symbols()
 _DURATIONS = ("lf", "imaginal_delay", "declarative_finst_span")
 
 
 def configured(program: Program, parameters: Parameters) -> dict[str, np.ndarray]:
     """A copy of the program's tables with the parameters applied."""
     tables = {name: table.copy() for name, table in program.tables.items()}
-    if parameters.bll is not None and parameters.ol and parameters.bll >= 1:
-        refuse(program.model, ":bll must be below 1 unless :ol is nil")
-    tables["settings"] = _settings(parameters)
-    _configure_rules(tables["rules"], program, parameters)
-    buffers = tables["buffers"]
-    buffers["spread"] = np.array([parameters.ga, parameters.imaginal_activation, parameters.retrieval_activation], "f4")
-    buffers["harvested"] = [buffer not in parameters.do_not_harvest for buffer in BUFFERS]
-    buffers["ignored"] = [buffer in parameters.ignore_buffers for buffer in BUFFERS]
+    tables["settings"] = k.table("settings")
+    apply_parameters(tables, program, parameters)
+    configure_rules(tables["rules"], program.model.productions, parameters)
     tables["first_references"] = _references(tables, program, parameters)
-    _seed(tables, parameters.seed)
+    apply_seed(tables, parameters.seed)
     return tables
 
 
-def _seed(tables: dict[str, np.ndarray], seed: int | tuple[int, int]) -> None:
+def apply_parameters(tables: dict[str, np.ndarray], program: Program, parameters: Parameters) -> None:
+    """Those that can change during a run."""
+    if parameters.bll is not None and parameters.ol and parameters.bll >= 1:
+        refuse(program.model, ":bll must be below 1 unless :ol is nil")
+    known = (*program.buffers, *MODULE_BUFFERS)
+    for name in (*parameters.do_not_harvest, *parameters.do_not_query, *parameters.ignore_buffers):
+        if name not in known:
+            refuse(program.model, unknown_buffer(name, known), name)
+    _fill_settings(tables["settings"], parameters)
+    buffers, others = tables["buffers"], dict(parameters.others)
+    spreads = [parameters.ga, parameters.imaginal_activation, parameters.retrieval_activation]
+    spreads += [others.get(f"{name}-activation", 0) for name in list(program.buffers)[len(spreads) :]]
+    buffers["spread"] = np.array(spreads, "f4")
+    buffers["harvested"] = [buffer not in parameters.do_not_harvest for buffer in program.buffers]
+    buffers["ignored"] = [buffer in parameters.ignore_buffers for buffer in program.buffers]
+    tables["state"]["adjusts"] = bool(len(tables["offsets"]) > 1 or parameters.ppm is not None or parameters.hooks)
+
+
+def apply_seed(tables: dict[str, np.ndarray], seed: int | tuple[int, int]) -> None:
     tables["state"]["seed"] = np.random.SeedSequence(seed).generate_state(1, k.BITS).view(k.INTEGER)[0]
     if isinstance(seed, tuple):
         start = seed[0] if seed[0] < 2**32 else (seed[0] % 2**32, seed[0] >> 32)
@@ -44,8 +58,7 @@ def _seed(tables: dict[str, np.ndarray], seed: int | tuple[int, int]) -> None:
         tables["twister"][:place], tables["state"]["twister_place"] = twister.state["state"]["key"][:place], place
 
 
-def _settings(parameters: Parameters) -> np.ndarray:
-    settings = k.table("settings")
+def _fill_settings(settings: np.ndarray, parameters: Parameters) -> None:
     for name in k.SETTINGS:
         value = getattr(parameters, name)
         settings[name] = (
@@ -55,18 +68,16 @@ def _settings(parameters: Parameters) -> np.ndarray:
         settings["egs"] = settings["ul"] = 0
     if parameters.randomize_time is True:
         settings["randomize_time"] = 3
-    if parameters.bll is not None and parameters.ol is not True:
-        settings["exact_references"] = parameters.ol or k.NEVER
-    return settings
+    is_exact = parameters.bll is not None and parameters.ol is not True
+    settings["exact_references"] = (parameters.ol or k.NEVER) if is_exact else 0
 
 
-def _configure_rules(rules: np.ndarray, program: Program, parameters: Parameters) -> None:
-    productions = program.model.productions
+def configure_rules(rules: np.ndarray, productions: Sequence[Production], parameters: Parameters) -> None:
     rules["first_utility"] = np.array([parameters.iu if p.utility is None else p.utility for p in productions], "f4")
     rules["duration"] = [
         k.milliseconds(parameters.dat if p.action_time is None else p.action_time) for p in productions
     ]
-    rules["reward"] = [program.symbols.find(p.reward if parameters.ul else None) for p in productions]
+    rules["reward"] = [_PLAIN.find(p.reward if parameters.ul else None) for p in productions]
     rules["fixed"] = [p.fixed_utility for p in productions]
     rules["logged"] = True
 
@@ -75,7 +86,7 @@ def _references(tables: dict[str, np.ndarray], program: Program, parameters: Par
     """Each stored chunk's first references, chained from the newest to the oldest."""
     chunks, kept = tables["first_chunks"], int(tables["settings"]["exact_references"])
     rows, memory = tables["first_stored"], program.model.memory
-    chunks["references"][rows] = counts = [_count(chunk) for chunk in memory]
+    chunks["references"][rows] = counts = [reference_count(chunk) for chunk in memory]
     if parameters.bll is not None:
         for chunk in memory:
             if chunk.base_level is not None:
@@ -94,7 +105,7 @@ def _references(tables: dict[str, np.ndarray], program: Program, parameters: Par
     return np.array(entries, k.TABLES["references"][0])
 
 
-def _count(chunk: Chunk) -> float:
+def reference_count(chunk: Chunk) -> float:
     if chunk.references is not None:
         return chunk.references
     return 1 if chunk.reference_times is None else len(chunk.reference_times)

@@ -36,7 +36,7 @@ class SideCompiler:
             if not isinstance(statement, BufferStatement):
                 continue
             key = (type(statement), self.scope.buffer(statement.buffer))
-            if key in seen and isinstance(statement, Match | Query | Request):
+            if key in seen and (isinstance(statement, Match) or (key[0] is Request and key[1] <= k.RETRIEVAL)):
                 kind = type(statement).__name__.lower()
                 self.scope.refuse(f"the {statement.buffer} buffer can have only one {kind}", statement.buffer)
             seen.add(key)

@@ -3,7 +3,7 @@
 import math
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import ROUGHNESS, rough_log, row_of, single, symbol
+from nl2ca.actr.kernel.basics import ROUGHNESS, hooked, rough_log, row_of, single, symbol
 from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 
 SHORTEST_AGE = 50
@@ -70,7 +70,7 @@ def _paired(pairs: Machine, first: int, second: int) -> float:
 def gather_sources(m: Machine) -> int:
     """List the chunks that spread activation, each with its share, and count them."""
     count = 0
-    for buffer in range(3):
+    for buffer in range(len(m.buffers)):
         holder, first = m.buffers[buffer], count
         for column in range(m.cells.shape[1] if holder.spread else 0):
             value = m.cells[holder.row, column]
@@ -88,6 +88,7 @@ def spreading(m: Machine, row: int, source_count: int) -> float:
     for i in range(source_count):
         source = m.sources[i].row
         strength = _paired(m.associations, source, m.chunks[row].template)
+        strength = hooked(m, k.ON_ASSOCIATION, symbol(source), symbol(row), strength)
         if math.isnan(strength):
             uses = int(source == row)
             for column in range(m.cells.shape[1]):
@@ -102,18 +103,24 @@ def spreading(m: Machine, row: int, source_count: int) -> float:
 
 
 @inlined
-def mismatch(m: Machine, row: int, penalty: float) -> float:
+def similarity_of(m: Machine, wanted: float, value: float) -> float:
+    similarity = math.nan
+    if value > k.NIL and wanted > k.NIL:
+        similarity = _paired(m.similarities, m.chunks[row_of(value)].template, row_of(wanted))
+    if math.isnan(similarity):
+        similarity = m.settings.ms if value == wanted else m.settings.md
+    return hooked(m, k.ON_SIMILARITY, wanted, value, similarity)
+
+
+@inlined
+def mismatch(m: Machine, request: int, row: int, penalty: float) -> float:
     total, i = 0.0, 0
-    while m.requests[k.RETRIEVAL, i].op != k.END:
-        test = m.requests[k.RETRIEVAL, i]
+    while m.requests[request, i].op != k.END:
+        test = m.requests[request, i]
         i += 1
         if test.op > k.NE:
             continue
-        value, similarity = m.cells[row, test.column], math.nan
-        if value > k.NIL and test.value > k.NIL:
-            similarity = _paired(m.similarities, m.chunks[row_of(value)].template, row_of(test.value))
-        if math.isnan(similarity):
-            similarity = m.settings.ms if value == test.value else m.settings.md
+        similarity = similarity_of(m, test.value, m.cells[row, test.column])
         if test.op == k.EQ:
             total = single(total + single(penalty * similarity))
         elif similarity == m.settings.ms:

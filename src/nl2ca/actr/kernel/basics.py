@@ -1,11 +1,11 @@
-"""Values, the event queue and the log."""
+"""Values, the event queue, the log and calls to Python."""
 
 import math
 
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.jit import Machine, compiled, inlined
+from nl2ca.actr.kernel.jit import Machine, call_at, compiled, inlined
 
 ROUGHNESS = 0.062
 _LOG_2 = math.log(2)
@@ -36,14 +36,41 @@ def holds(op: int, value: float, other: float) -> bool:
 
 
 @inlined
-def schedule(m: Machine, event: int, delay: int) -> None:
-    """An entry is its time above its event code. The queue is sorted with the next entry last."""
-    entry, queue, place = (m.state.now + delay) << 8 | event, m.queue, m.state.queued
+def schedule(m: Machine, event: int, delay: int, priority: int) -> None:
+    """The queue is sorted with the next entry last. Of events at one time, a higher priority goes first, then age."""
+    time, queue, place = m.state.now + delay, m.queue, m.state.queued
     m.state.queued += 1
-    while place > 0 and queue[place - 1] >> 4 <= entry >> 4:
-        queue[place] = queue[place - 1]
+    while place > 0:
+        other = queue[place - 1]
+        if other.time > time or (other.time == time and other.priority < priority):
+            break
+        queue[place] = other
         place -= 1
-    queue[place] = entry
+    entry = queue[place]
+    entry.time, entry.priority, entry.event = time, priority, event
+
+
+@compiled
+def cancel(m: Machine, mask: int, wanted: int) -> None:
+    """Drop the events whose bits under the mask are as wanted."""
+    kept = 0
+    for i in range(m.state.queued):
+        m.queue[kept] = m.queue[i]
+        kept += m.queue[i].event & mask != wanted
+    m.state.queued = kept
+
+
+@compiled
+def _ask_python(m: Machine, hook: int, first: float, second: float, otherwise: float) -> float:
+    m.message[0], m.message[1] = first, second
+    answer = call_at(m.state.callback, ~hook)
+    return otherwise if math.isnan(answer) else answer
+
+
+@inlined
+def hooked(m: Machine, hook: int, first: float, second: float, otherwise: float) -> float:
+    """What Python says at this moment, if it listens and has something to say."""
+    return _ask_python(m, hook, first, second, otherwise) if m.state.hooks >> hook & 1 else otherwise
 
 
 @inlined

@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.kernel.activation import similarity_of
 from nl2ca.actr.kernel.basics import holds, is_recent, note, row_of, single, symbol
-from nl2ca.actr.kernel.jit import Machine, compiled
+from nl2ca.actr.kernel.jit import Machine, call_at, compiled
 from nl2ca.actr.kernel.randomness import logistic_noise, uniform
 from nl2ca.actr.kernel.utility import give_reward
 from nl2ca.actr.parameters import LARGEST_NUMBER
@@ -57,6 +58,16 @@ def column_of(m: Machine, slot: int) -> int:
 
 
 @compiled
+def _is_near(m: Machine, production: int, value: float, wanted: float) -> bool:
+    """Procedural partial matching: a similar value passes, at a cost in utility."""
+    if value == k.NIL or wanted == k.NIL or math.isnan(m.settings.ppm):
+        return False
+    similarity = similarity_of(m, wanted, value)
+    m.rules[production].penalty += single(m.settings.ppm * similarity)
+    return similarity > m.settings.md
+
+
+@compiled
 def evaluate(m: Machine, at: int) -> int:
     """Run to END and return the place after it, or -1 when a check fails."""
     values = m.values
@@ -99,6 +110,16 @@ def evaluate(m: Machine, at: int) -> int:
         elif op == k.IS_RECENT:
             row = m.buffers[k.RETRIEVAL].copied_from
             values[step.out] = k.TRUE if row != k.NO_CHUNK and is_recent(m, row) == (a != k.NIL) else k.NIL
+        elif op == k.CHECK_STATUS:
+            if not step.out >> m.buffers[int(a)].status & 1:
+                return -1
+        elif op == k.CHECK_NEAR:
+            if a != b and not _is_near(m, step.out, a, b):
+                return -1
+        elif op == k.CALL:
+            values[step.out] = call_at(m.state.callback, int(a)) if m.state.callback else k.NIL
+            if m.state.fault:
+                return -1
         elif op == k.GIVE_REWARD:
             values[step.left] = k.NIL  # until the expression gives one again
             if a != k.NIL:

@@ -7,9 +7,10 @@ slower. Here `m` points to a directory with each table's address and shape, and 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from numba import from_dtype, types
+from llvmlite import ir
+from numba import from_dtype, njit, types
 from numba.core.typing.templates import AttributeTemplate
-from numba.extending import infer_getattr, intrinsic, lower_getattr_generic, models, register_jitable, register_model
+from numba.extending import infer_getattr, intrinsic, lower_getattr_generic, models, register_model
 from numba.np.arrayobj import populate_array
 
 from nl2ca.actr.kernel.layout import TABLES
@@ -19,13 +20,21 @@ Function = TypeVar("Function", bound=Callable)
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}  # no reference counts, no exceptions
 
 
+def _once(function: Function, forceinline: bool) -> Function:
+    """`register_jitable` would compile it again for each kind of caller, and `njit` alone for each constant."""
+    dispatcher = njit(no_cpython_wrapper=True, forceinline=forceinline, **OPTIONS)(function)
+    template = dispatcher.get_call_template
+    dispatcher.get_call_template = lambda arguments, keywords: template([*map(types.unliteral, arguments)], keywords)
+    return dispatcher
+
+
 def compiled(function: Function) -> Function:
-    return register_jitable(**OPTIONS)(function)
+    return _once(function, forceinline=False)
 
 
 def inlined(function: Function) -> Function:
     """For small functions that run several times in each firing."""
-    return register_jitable(forceinline=True, **OPTIONS)(function)
+    return _once(function, forceinline=True)
 
 
 class _MachineType(types.Type):
@@ -70,6 +79,17 @@ def machine_at(typing_context: Any, address: Any) -> Any:
         return builder.inttoptr(arguments[0], context.get_value_type(_MACHINE))
 
     return _MACHINE(types.int64), generate
+
+
+@intrinsic
+def call_at(typing_context: Any, address: Any, argument: Any) -> Any:
+    """Call a C function that takes a whole number and gives a float."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.FunctionType(ir.DoubleType(), [ir.IntType(64)])
+        return builder.call(builder.inttoptr(arguments[0], kind.as_pointer()), [arguments[1]])
+
+    return types.float64(types.int64, types.int64), generate
 
 
 @intrinsic

@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import note, row_of, symbol
+from nl2ca.actr.kernel.basics import cancel, hooked, note, row_of, symbol
 from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 from nl2ca.actr.kernel.randomness import logistic_noise, mix
 
@@ -128,13 +128,16 @@ def _rename(m: Machine, row: int, twin: int) -> None:
     for i in range(rule.first_value, rule.end_value):
         if m.values[i] == old:
             m.values[i] = new
-    for buffer in range(3):
+    for i in range(len(m.held)):
+        if m.held[i] == old:
+            m.held[i] = new
+    for buffer in range(k.SCRATCH):
         for i in range(m.requests.shape[1]):
             if m.requests[buffer, i].value == old:
                 m.requests[buffer, i].value = new
     in_memory = m.chunks[row].fan > 0
-    for i in range(-3, m.state.stored_count if in_memory else 0):
-        user = m.buffers[i + 3].row if i < 0 else m.stored[i]
+    for i in range(-len(m.buffers), m.state.stored_count if in_memory else 0):
+        user = m.buffers[~i].row if i < 0 else m.stored[i]
         for column in range(m.cells.shape[1]):
             if m.cells[user, column] == old:
                 m.cells[user, column] = new
@@ -147,28 +150,37 @@ def erase(m: Machine, buffer: int) -> None:
     holder = m.buffers[buffer]
     if holder.row != k.NO_CHUNK and not m.chunks[holder.row].named:
         m.chunks[holder.row].next_free, m.state.free_row = m.state.free_row, holder.row
+    if holder.guards:
+        holder.guards = False
+        cancel(m, 0xFF << k.BUFFER_SHIFT | k.GUARDED, buffer << k.BUFFER_SHIFT | k.GUARDED)
     holder.row = holder.copied_from = k.NO_CHUNK
     holder.status &= k.BUSY | k.ERROR
 
 
 @compiled
+def store(m: Machine, row: int, merges: bool, stem: int) -> None:
+    """Add the chunk to memory, with a new name if there is a stem for one, or else strengthen an equal chunk."""
+    chunk, twin = m.chunks[row], _stored_twin(m, row) if merges else k.NO_CHUNK
+    if twin == k.NO_CHUNK:
+        if stem != k.NO_CHUNK:
+            _christen(m, row, stem)
+            permanent_noise(m, row)
+        chunk.created, chunk.named = m.state.now, True
+        m.stored[m.state.stored_count] = twin = row
+        m.state.stored_count += 1
+        _index(m, row)
+    elif chunk.named:
+        _rename(m, row, twin)
+        chunk.named, chunk.joined = chunk.pinned, twin
+    _add_reference(m, twin)
+    hooked(m, k.ON_ADDED if twin == row else k.ON_MERGED, symbol(twin), 0.0, 0.0)
+
+
+@compiled
 def clear(m: Machine, buffer: int) -> None:
     holder = m.buffers[buffer]
-    row, chunk = holder.row, m.chunks[holder.row]
-    if row != k.NO_CHUNK and not holder.ignored:
-        twin = _stored_twin(m, row)
-        if twin == k.NO_CHUNK:
-            if not holder.is_named:
-                _christen(m, row, holder.stem)
-                permanent_noise(m, row)
-            chunk.created, chunk.named = m.state.now, True
-            m.stored[m.state.stored_count] = twin = row
-            m.state.stored_count += 1
-            _index(m, row)
-        elif chunk.named:
-            _rename(m, row, twin)
-            chunk.named = False
-        _add_reference(m, twin)
+    if holder.row != k.NO_CHUNK and not holder.ignored:
+        store(m, holder.row, True, k.NO_CHUNK if holder.is_named else holder.stem)
     erase(m, buffer)
 
 
@@ -200,7 +212,7 @@ def place(m: Machine, buffer: int, source: int, requested: bool) -> None:
         _christen(m, row, state.chunk_stem if source == k.NO_CHUNK else source)
     for column in range(m.cells.shape[1]):
         m.cells[row, column] = m.cells[source, column]
-    holder.row, holder.copied_from = row, source
+    holder.row, holder.last_row, holder.copied_from = row, row, source
     holder.status |= k.FULL | k.REQUESTED if requested else k.FULL
 
 

@@ -5,9 +5,9 @@ import math
 import numpy as np
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import ROUGHNESS, note, row_of, schedule, single
+from nl2ca.actr.kernel.basics import ROUGHNESS, cancel, hooked, note, row_of, schedule, single
 from nl2ca.actr.kernel.interpreter import column_of, evaluate
-from nl2ca.actr.kernel.jit import Machine, compiled, inlined, lowest_bit
+from nl2ca.actr.kernel.jit import Machine, call_at, compiled, inlined, lowest_bit
 from nl2ca.actr.kernel.memory import change, clear, erase, place
 from nl2ca.actr.kernel.randomness import (
     draw_production,
@@ -35,14 +35,25 @@ def _look_up_slots(m: Machine) -> None:
             key.last_value, key.last_mask = value, key.masks + 2 * (low - key.first) + (m.breaks[low] != value)
 
 
+@compiled
+def _module_mask(m: Machine, word: int) -> np.uint64:
+    bits = ~np.uint64(0)
+    for buffer in range(k.RETRIEVAL + 1, len(m.buffers)):
+        bits &= m.masks[m.buffers[buffer].status + buffer * k.STATUSES, word]
+    return bits
+
+
 @inlined
-def _match(m: Machine) -> int:
+def match(m: Machine) -> int:
     """List the conflict set, and count it."""
     _look_up_slots(m)
     masks, buffers, count = m.masks, m.buffers, 0
+    has_modules = len(buffers) > k.RETRIEVAL + 1
     goal, imaginal, retrieval = buffers[0].status, buffers[1].status + k.STATUSES, buffers[2].status + 2 * k.STATUSES
     for word in range(masks.shape[1]):
         bits = masks[goal, word] & masks[imaginal, word] & masks[retrieval, word]
+        if has_modules:
+            bits &= _module_mask(m, word)
         for i in range(len(m.keys)):
             bits &= masks[np.uint64(m.keys[i].last_mask), word]
         while bits:
@@ -54,28 +65,53 @@ def _match(m: Machine) -> int:
             elif m.state.fault:
                 m.state.selected = production
                 return 0
+    return _match_unindexed(m, count) if m.state.indexed < len(m.rules) else count
+
+
+@compiled
+def _match_unindexed(m: Machine, count: int) -> int:
+    """Add the productions that were learned, or that may match partly."""
+    for production in range(m.state.indexed, len(m.rules)):
+        m.rules[production].penalty = 0.0
+        if evaluate(m, m.rules[production].conditions) >= 0:
+            m.conflicts[count].production = production
+            count += 1
+        elif m.state.fault:
+            m.state.selected = production
+            return 0
     return count
 
 
 @compiled
-def _offset(m: Machine, at: int) -> float:
-    total, goal = 0.0, m.buffers[k.GOAL].row
-    while m.offsets[at] >= 0:
-        value = m.cells[goal, m.offsets[at]]
-        total += value if value < k.NIL else 0.0
-        at += 1
-    return total
+def _adjust(m: Machine, count: int) -> None:
+    """Work out the utilities with their offsets. One that a hook gives is marked by its draw, and gets no noise."""
+    goal = m.buffers[k.GOAL].row
+    for i in range(count):
+        entry = m.conflicts[i]
+        rule, number = m.rules[entry.production], float(entry.production)
+        entry.draw = entry.utility = hooked(m, k.ON_UTILITY, number, 0.0, math.nan)
+        if math.isnan(entry.draw):
+            total, at = rule.penalty + hooked(m, k.ON_UTILITY_OFFSET, number, 0.0, 0.0), rule.offsets
+            while m.offsets[at] >= 0:
+                value = m.cells[goal, m.offsets[at]]
+                total += value if value < k.NIL else 0.0
+                at += 1
+            entry.utility = single(rule.utility + total)
 
 
 @inlined
 def _draw_noise(m: Machine, count: int) -> float:
     """Give each matching production a rough noisy utility, and return the least with which one could still win."""
-    egs, gumbel, highest = m.settings.egs, m.settings.gumbel, -math.inf
+    egs, gumbel, adjusts, highest = m.settings.egs, m.settings.gumbel, m.state.adjusts, -math.inf
+    if adjusts:
+        _adjust(m, count)
     for i in range(count):
         entry = m.conflicts[i]
-        entry.utility = m.rules[entry.production].utility
-        if len(m.offsets):
-            entry.utility = single(entry.utility + _offset(m, m.rules[entry.production].offsets))
+        if not adjusts:
+            entry.utility = m.rules[entry.production].utility
+        elif not math.isnan(entry.draw):
+            entry.rough, entry.draw, highest = entry.utility, 0.5, max(highest, entry.utility)
+            continue
         if gumbel:
             entry.utility -= gumbel * math.log(-math.log(uniform(m)))
         entry.draw = noise_draw(m) if egs else 0.5
@@ -88,7 +124,7 @@ def _draw_noise(m: Machine, count: int) -> float:
 def resolve(m: Machine) -> None:
     state, settings = m.state, m.settings
     note(m, k.RESOLVED, 0, 0.0)
-    count = _match(m)
+    count = match(m)
     least, highest, ties = _draw_noise(m, count), -math.inf if math.isnan(settings.ut) else settings.ut, 0
     for i in range(count):
         entry = m.conflicts[i]
@@ -97,14 +133,21 @@ def resolve(m: Machine) -> None:
             if utility >= highest:
                 ties = ties + 1 if utility == highest else 1
                 m.tied[ties - 1], highest = entry.production, utility
-    if ties == 0:
-        state.waiting = True
+    best = -1 if ties == 0 else draw_production(m, ties) if settings.er else m.tied[ties - 1]  # in Lisp the last wins
+    if state.hooks:
+        best = int(hooked(m, k.ON_CONFLICT_SET, float(count), float(best), float(best)))
+        if best >= 0:
+            hooked(m, k.ON_SELECTION, float(best), 0.0, 0.0)
+    if best < 0:
+        state.waiting = best == -1  # or else a hook has put off the choice
         return
-    state.selected = best = draw_production(m, ties) if settings.er else m.tied[ties - 1]  # in Lisp the last one wins
+    state.selected = best
     note(m, k.SELECTED, best, 0.0)
     if settings.ul:
         credit(m, best)
-    schedule(m, k.FIRE, randomized(m, m.rules[best].duration) if settings.vpft else m.rules[best].duration)
+    duration = randomized(m, m.rules[best].duration) if settings.vpft else m.rules[best].duration
+    state.fires_at = state.now + duration
+    schedule(m, k.FIRE, duration, 0)
 
 
 @inlined
@@ -145,8 +188,11 @@ def _instantiate(m: Machine, at: int, request: int) -> None:
 
 @compiled
 def _ask(m: Machine, at: int, buffer: int, changing: bool) -> None:
-    holder, state = m.buffers[buffer], m.state
+    holder = m.buffers[buffer]
     note(m, k.ASKED_CHANGE if changing else k.ASKED, buffer, 0.0)
+    if buffer > k.RETRIEVAL:
+        call_at(m.state.callback, m.code[at].right)
+        return
     if buffer == k.GOAL and changing:
         return  # CHANGE_GOAL follows, in its turn
     if buffer == k.IMAGINAL and holder.status & k.BUSY:
@@ -154,30 +200,33 @@ def _ask(m: Machine, at: int, buffer: int, changing: bool) -> None:
         return
     _instantiate(m, at, buffer)
     if buffer == k.GOAL:
-        schedule(m, k.SET_GOAL, 0)
+        schedule(m, k.SET_GOAL, 0, -1000)
         return
     if buffer == k.IMAGINAL:
         delay = int(m.settings.imaginal_delay)
         delay = randomized(m, delay) if m.settings.vidt else delay
-        schedule(m, k.CHANGE_IMAGINAL if changing else k.IMAGINE, delay)
-        schedule(m, k.FREE_AFTER_CHANGE if changing else k.FREE_AFTER_SET, delay)
+        schedule(m, k.CHANGE_IMAGINAL if changing else k.IMAGINE, delay, 0)
+        schedule(m, k.FREE_IMAGINAL, delay, -1 if changing else -1010)
     else:
         if holder.status & k.BUSY:
             note(m, k.ABORTED, buffer, 0.0)
-            kept = 0
-            for i in range(state.queued):
-                m.queue[kept] = m.queue[i]
-                kept += m.queue[i] & 0xFF != k.RETRIEVE and m.queue[i] & 0xFF != k.FAIL
-            state.queued = kept
-        schedule(m, k.SEARCH, 0)
+            cancel(m, k.KIND, k.RETRIEVE)
+            cancel(m, k.KIND, k.FAIL)
+        schedule(m, k.SEARCH, 0, -2000)
     holder.status = holder.status & ~k.ERROR | k.BUSY
 
 
-@compiled
-def _act(m: Machine, at: int) -> None:
-    """The compiler has put the actions in the order of Lisp's priorities, which all come before any other event's."""
+@inlined
+def _act(m: Machine, at: int) -> bool:
+    """The compiler has put the actions in the order of Lisp's priorities. False if a higher one has come up."""
+    state = m.state
     while m.code[at].op != k.END:
         op, buffer = m.code[at].op, m.code[at].out
+        if state.callback and state.queued:
+            other, priority = m.queue[state.queued - 1], k.ACTION_PRIORITIES[op - k.MODIFY]
+            if other.time == state.now and other.priority > priority:
+                schedule(m, k.FIRE | at << k.PAYLOAD_SHIFT, 0, priority)
+                return False
         if op == k.MODIFY or op == k.CHANGE_GOAL:
             note(m, k.MODIFIED if op == k.MODIFY else k.CHANGED, buffer, 0.0)
             _instantiate(m, at, k.SCRATCH)
@@ -197,12 +246,14 @@ def _act(m: Machine, at: int) -> None:
                     _instantiate(m, at, k.SCRATCH)
                     change(m, buffer, k.SCRATCH)
         elif op == k.HALT:
-            schedule(m, k.BREAK, 0)
+            schedule(m, k.BREAK, 0, k.LAST)
         at += 1 + m.code[at].left
+    return True
 
 
 @compiled
-def fire(m: Machine) -> None:
+def _start_firing(m: Machine) -> int:
+    """Evaluate the selected production's expressions, and give the place of its other actions, or -1."""
     state, rule = m.state, m.rules[m.state.selected]
     rule.count += 1
     state.firings_at_once = state.firings_at_once + 1 if state.instant == state.now else 0
@@ -211,16 +262,23 @@ def fire(m: Machine) -> None:
         state.fault = k.ENDLESS
     if rule.logged:
         note(m, k.FIRED, state.selected, 0.0)
-    actions = rule.actions + 1 if m.code[rule.actions].op == k.END else evaluate(m, rule.actions)
-    if actions < 0:
+    hooked(m, k.ON_FIRING, 0.0, 0.0, 0.0)
+    return rule.actions + 1 if m.code[rule.actions].op == k.END else evaluate(m, rule.actions)
+
+
+@inlined
+def fire(m: Machine, resumed_at: int) -> None:
+    """From the start, or from the action that had to wait for another event."""
+    state, rule = m.state, m.rules[m.state.selected]
+    actions = resumed_at if resumed_at else _start_firing(m)
+    if actions < 0 or not _act(m, actions):
         return
-    _act(m, actions)
     for i in range(len(m.watches) if rule.logged else 0):
         note(m, k.WATCHED, i, m.cells[m.buffers[m.watches[i].buffer].row, m.watches[i].column])
     if rule.reward != k.NIL:
-        schedule(m, k.REWARD, 0)
+        schedule(m, k.REWARD, 0, k.LAST)
     if rule.pauses:
         state.pauses_left -= 1
         if state.pauses_left == 0:
-            schedule(m, k.PAUSE, 0)
-    schedule(m, k.RESOLVE, 0)
+            schedule(m, k.PAUSE, 0, k.LAST)
+    schedule(m, k.RESOLVE, 0, k.LAST)

@@ -6,17 +6,17 @@ import numpy as np
 
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.kernel.activation import base_level, base_level_ceiling, gather_sources, mismatch, spreading
-from nl2ca.actr.kernel.basics import ROUGHNESS, holds, is_recent, note, schedule, single, symbol
+from nl2ca.actr.kernel.basics import ROUGHNESS, holds, hooked, is_recent, note, schedule, single, symbol
 from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 from nl2ca.actr.kernel.memory import bucket_of, cell_hash, permanent_noise
 from nl2ca.actr.kernel.randomness import noise_draw, noise_from, rough_noise_from, uniform
 
 
 @inlined
-def _fits(m: Machine, row: int, partially: bool) -> bool:
+def _fits(m: Machine, request: int, row: int, partially: bool) -> bool:
     i = 0
-    while m.requests[k.RETRIEVAL, i].op != k.END:
-        test = m.requests[k.RETRIEVAL, i]
+    while m.requests[request, i].op != k.END:
+        test = m.requests[request, i]
         i += 1
         if test.op == k.RECENTLY and test.value <= k.TRUE and is_recent(m, row) != (test.value == k.TRUE):
             return False
@@ -70,30 +70,47 @@ def _list_as_lisp(m: Machine, only_recent: bool, backwards: bool) -> int:
 
 
 @compiled
-def _most_active(m: Machine, count: int, penalty: float) -> tuple[int, float]:
+def _hooked_activation(m: Machine, row: int, spread: float, match: float, noise: float) -> float:
+    chunk = symbol(row)
+    total = single(hooked(m, k.ON_BASE_LEVEL, chunk, 0.0, base_level(m, row)))
+    total = single(total + hooked(m, k.ON_SPREADING, chunk, 0.0, spread))
+    total = single(total + hooked(m, k.ON_MISMATCH, chunk, 0.0, match))
+    total = single(total + hooked(m, k.ON_NOISE, chunk, 0.0, noise))
+    return single(total + hooked(m, k.ON_ACTIVATION_OFFSET, chunk, 0.0, 0.0))
+
+
+@compiled
+def _most_active(m: Machine, request: int, count: int, penalty: float) -> tuple[int, float]:
     settings, partially = m.settings, not math.isnan(penalty)
     source_count = 0 if math.isnan(settings.mas) else gather_sources(m)
     scale, is_traced = settings.ans if settings.ans > 0 else 0.0, m.state.logged >> k.ACTIVATION & 1
-    highest, ties = -math.inf, 0
+    ranks = request == k.INQUIRY or m.state.hooks >> k.ON_RETRIEVAL_SET & 1 != 0
+    is_exact = is_traced != 0 or ranks or m.state.hooks >> k.ON_BASE_LEVEL != 0
+    highest, ties, m.state.ranked_count = -math.inf, 0, 0
     for i in range(count):
         row, activation = m.found[i], 0.0
-        if not _fits(m, row, partially):
+        if not _fits(m, request, row, partially):
             continue
         if settings.esc:
-            spread, match = spreading(m, row, source_count), mismatch(m, row, penalty) if partially else 0.0
+            spread = spreading(m, row, source_count)
+            match = mismatch(m, request, row, penalty) if partially else 0.0
             draw, permanent = noise_draw(m) if scale else 0.5, permanent_noise(m, row)
             ceiling = base_level_ceiling(m, row) + spread + match + permanent + rough_noise_from(draw, scale)
-            if ceiling + ROUGHNESS * scale + 1e-3 * (1 + abs(highest)) < highest and not is_traced:
+            if ceiling + ROUGHNESS * scale + 1e-3 * (1 + abs(highest)) < highest and not is_exact:
                 continue
-            activation = single(single(base_level(m, row) + spread) + match)
-            activation = single(activation + single((noise_from(draw, scale) if scale else 0.0) + permanent))
+            noise = single((noise_from(draw, scale) if scale else 0.0) + permanent)
+            activation = _hooked_activation(m, row, spread, match, noise)
             if is_traced:
                 note(m, k.ACTIVATION, 0, symbol(row))
                 note(m, k.ACTIVATION, 1, activation)
+        if ranks:
+            entry = m.ranked[m.state.ranked_count]
+            entry.row, entry.activation = row, activation
+            m.state.ranked_count += 1
         if activation >= highest:  # the best so far gather at the front of the list
             ties = ties + 1 if activation == highest else 1
             m.found[ties - 1], highest = row, activation
-    if ties > 1 and settings.er:
+    if ties > 1 and settings.er and request != k.INQUIRY:
         drawn = int(uniform(m) * ties)
         return m.found[ties - 1 - drawn if settings.esc else drawn], highest
     best = k.NO_CHUNK
@@ -105,11 +122,12 @@ def _most_active(m: Machine, count: int, penalty: float) -> tuple[int, float]:
 
 
 @compiled
-def search(m: Machine) -> None:
+def search(m: Machine, request: int) -> None:
+    """Schedule the outcome of a retrieval request. An inquiry only lists the activations in `ranked`."""
     settings = m.settings
     penalty, threshold, only_recent, column, bucket, i = settings.mp, settings.rt, False, -1, 0, 0
-    while m.requests[k.RETRIEVAL, i].op != k.END:
-        test = m.requests[k.RETRIEVAL, i]
+    while m.requests[request, i].op != k.END:
+        test = m.requests[request, i]
         i += 1
         if test.op == k.EQ and test.value != k.NIL:
             other = bucket_of(m, cell_hash(test.column, test.value))
@@ -131,13 +149,16 @@ def search(m: Machine) -> None:
     if m.state.repeats_lisp and count > 1:
         count = _list_as_lisp(m, only_recent, not math.isnan(penalty))
     m.state.breath -= count // 4
-    best, activation = _most_active(m, count, penalty)
+    best, activation = _most_active(m, request, count, penalty)
+    if request == k.INQUIRY:
+        return
     if activation < threshold:
         best, activation = k.NO_CHUNK, threshold
     latency = single(settings.lf * single(math.exp(single(-settings.le * activation))))
     delay = int(np.rint(min(latency, float(k.NEVER)))) if settings.esc and settings.lf else 0
     m.state.retrieving = best
-    schedule(m, k.FAIL if best == k.NO_CHUNK else k.RETRIEVE, delay)
+    delay = int(hooked(m, k.ON_RETRIEVAL_SET, 0.0, 0.0, float(delay)))  # it may also change what is retrieved
+    schedule(m, k.FAIL if m.state.retrieving == k.NO_CHUNK else k.RETRIEVE, delay, 0)
 
 
 @compiled

@@ -5,7 +5,7 @@ with a larger weight and a weighted mean time of selection, so two numbers for e
 """
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.kernel.basics import note, single
+from nl2ca.actr.kernel.basics import hooked, note, single
 from nl2ca.actr.kernel.jit import Machine, compiled, inlined
 
 
@@ -25,6 +25,7 @@ def credit(m: Machine, production: int) -> None:
 def give_reward(m: Machine, reward: float) -> None:
     """Anything but a number is the null reward, which only ends the episode."""
     note(m, k.REWARDED, 0, reward)
+    reward = hooked(m, k.ON_REWARD, reward, 0.0, reward)
     for i in range(m.state.credited_count):
         rule = m.rules[m.credited[i]]
         rule.credited = False

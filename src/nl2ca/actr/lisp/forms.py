@@ -13,9 +13,9 @@ MOST_ITEMS = 5_000_000
 FEATURE = "nl2ca"  # `#+nl2ca` marks what only this reader sees, and `#-nl2ca` what only Lisp sees
 
 _TOKEN = re.compile(
-    r"""(?P<space>\s+|;[^\n]*) | (?P<open>\() | (?P<close>\)) | (?P<quote>') | (?P<comment>\#\|)
-    | (?P<feature>\#[+-]:?nl2ca\b) | "(?P<string>(?:[^"\\]|\\.)*+)"
-    | (?P<atom>(?![#`,])(?:[^\s()'";|\\`,]+|\|(?:[^|\\]|\\.)*+\||\\.)++) | (?P<other>\#?.)""",
+    r"""(?P<space>\s+|;[^\n]*) | (?P<open>\() | (?P<close>\)) | (?P<prefix>\#?'|`|,@?|\#[-+.pP]|\#(?=\())
+    | (?P<comment>\#\|) | \#\\(?P<character>.\w*+) | "(?P<string>(?:[^"\\]|\\.)*+)"
+    | (?P<atom>(?![`,]|\#[^:xXbBoO])(?:[^\s()'";|\\`,]+|\|(?:[^|\\]|\\.)*+\||\\.)++) | (?P<other>\#?.)""",
     re.VERBOSE | re.DOTALL,
 )
 NUMBER = re.compile(
@@ -23,9 +23,20 @@ NUMBER = re.compile(
     | (?:\d*+\.\d++ | \d++\.?(?=[esfdl])) (?:[esfdl][+-]?\d++)? )""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_FEATURES = (FEATURE, "act-r", "act-r-7", "act-r-7.0", "common-lisp", "ansi-cl")
+_PREFIXES = {"'": "quote", "#'": "quote", "`": "backquote", ",": "unquote", ",@": "splice", "#.": "#.", "#": "vector"}
 _COMMENT_MARK = re.compile(r"#\||\|#")
 _ESCAPED = re.compile(r"\|((?:[^|\\]|\\.)*)\||(\\.)|([^|\\]+)", re.DOTALL)
 _LONGEST_NUMBER = 60
+
+
+class _LineOfFile(int):
+    """In a file that the model's own file loads."""
+
+    file: str
+
+    def __format__(self, spec: str) -> str:
+        return f"{int(self)} of {self.file}"
 
 
 class Symbol(str):
@@ -51,7 +62,9 @@ def swap_case(name: str) -> str:
     return re.sub(r"[A-Za-z]+", lambda letters: letters[0].swapcase(), name)
 
 
-def read_forms(text: str, source: str) -> Form:
+def read_forms(text: str, source: str, loaded: str = "") -> Form:
+    """`loaded` is a name for the file, which its lines then show."""
+
     def fail(cause: str, line: int) -> NoReturn:
         raise InputError(source, cause, f"line {line}")
 
@@ -60,10 +73,13 @@ def read_forms(text: str, source: str) -> Form:
     forms: list[Form] = [_form(1)]
     prefixes: list[list[str]] = [[]]  # for each open form, the quotes and features that wait for its next item
     for kind, token, line in _tokens(text, source):
+        if loaded:
+            line = _LineOfFile(line)
+            line.file = loaded
         if kind == "open":
             forms.append(_form(line))
             prefixes.append([])
-        elif kind in ("quote", "feature"):
+        elif kind == "prefix":
             prefixes[-1].append(token)
         elif kind == "other":
             unclosed = {'"': "a string is never closed", "|": "a | is never closed"}
@@ -74,7 +90,7 @@ def read_forms(text: str, source: str) -> Form:
             item = forms.pop()
             _append(forms[-1], item, prefixes[-1], item.line)
         else:
-            _append(forms[-1], Text(_unescaped(token)) if kind == "string" else _atom(token, line), prefixes[-1], line)
+            _append(forms[-1], Text(_unescaped(token)) if kind != "atom" else _atom(token, line), prefixes[-1], line)
         if len(forms) + len(prefixes[-1]) > DEEPEST:
             fail(f"lists are nested more than {DEEPEST} deep", line)
     if len(forms) > 1:
@@ -108,11 +124,21 @@ def _form(line: int, *items: Any) -> Form:
 def _append(form: Form, item: Any, prefixes: list[str], line: int) -> None:
     while prefixes:
         prefix = prefixes.pop()
-        if prefix == "'":
-            item = _form(line, symbol_at("quote", line), item)
-        elif prefix.startswith("#-"):
+        if prefix in _PREFIXES:
+            item = _form(line, symbol_at(_PREFIXES[prefix], line), item)
+        elif prefix in ("#+", "#-"):  # this item is the test, and the next one is kept or dropped
+            prefixes.append("keep" if _holds(item) == (prefix == "#+") else "drop")
+            return
+        elif prefix == "drop":
             return
     form.append(item)
+
+
+def _holds(test: Any) -> bool:
+    if isinstance(test, list) and test:
+        results = [_holds(part) for part in test[1:]]
+        return {"and": all(results), "or": any(results), "not": not any(results)}.get(str(test[0]).lstrip(":"), False)
+    return isinstance(test, str) and test.lstrip(":") in _FEATURES
 
 
 def _unescaped(text: str) -> str:

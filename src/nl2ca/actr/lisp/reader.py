@@ -1,70 +1,71 @@
-"""Reads a model file. What the engine lacks is refused by name and line, never skipped."""
+"""Reads a model file. Where Lisp warns, so does this, and all that the engine lacks is refused at once."""
 
+import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from itertools import count
+from pathlib import Path
 from typing import Any
 
 from nl2ca.actr.lisp.chunk_parameters import CHUNK_PARAMETERS, with_parameter
+from nl2ca.actr.lisp.code import DEFINITIONS, PLAIN_LISP, SETUP_COMMANDS, changes_model, command_and_arguments, constant
+from nl2ca.actr.lisp.definitions import chunk_name, read_chunk, read_chunk_type, read_groups, read_slots, read_triple
+from nl2ca.actr.lisp.files import included_file
 from nl2ca.actr.lisp.forms import Form, Symbol, read_forms, symbol_at
+from nl2ca.actr.lisp.production_parameters import with_production_parameter
+from nl2ca.actr.lisp.review import Findings, reviewed
 from nl2ca.actr.lisp.statements import (
+    CALLERS,
     LispError,
     fail,
-    is_quoted,
+    known_name,
     list_of,
     name_of,
     pairs_of,
     read_production,
     value_of,
 )
-from nl2ca.actr.model import Chunk, ChunkType, Model, Production
-from nl2ca.actr.parameters import Parameters, is_number
+from nl2ca.actr.model import Call, Chunk, ChunkType, Model, ModelWarning, Production, Text
+from nl2ca.actr.modules.catalog import STANDARD_MODULES, parameters_of
+from nl2ca.actr.modules.protocol import Module
+from nl2ca.actr.parameters import HOOKS, WITHOUT_EFFECT, Parameters, plain_name
 from nl2ca.errors import InputError, suggest
 from nl2ca.support.files import StrPath, read_text
 
-# These change only what Lisp displays or how it stores things, or belong to modules that no model here can use.
-WITHOUT_EFFECT = frozenset(
-    ":v :cmdt :cst :crt :lhst :rhst :sact :pct :cbct :model-warnings :style-warnings :trace-filter :ncnar :dcnn :nu "
-    ":short-copy-names :use-tree :cache-sim-hook-results :show-focus :needs-mouse :stable-loc-names :record-ticks "
-    ":buffer-trace :buffer-trace-step :traced-buffers :save-buffer-trace :tt".split()
-)
+MOST_FILES = 200
 ONLY_OFF = {
-    ":epl": "production compilation",
-    ":ppm": "procedural partial matching",
     ":declarative-stuffing": "declarative stuffing",
+    ":cia": "the compilation of indirect actions",
+    ":rir": "the compilation of indirect actions",
+    ":value->mag": "blending of magnitudes",
+    ":mag->value": "blending of magnitudes",
 }
-_PRODUCTION_PARAMETERS = {":u": "utility", ":at": "action_time", ":reward": "reward", ":fixed-utility": "fixed_utility"}
+_LOADERS = ("load", "actr-load", "load-act-r-code", "load-act-r-model", "compile-and-load")
+_WITHOUT_EFFECT = ("declare-buffer-usage", "record-history", "in-package", "declaim", "written-for-act-r-version")
+_SWITCHES = (":act", ":v", ":needs-mouse")  # any other value, such as a level of detail or a color, turns these on
 
 
-def read_model(path: StrPath) -> Model:
-    """Read a Lisp ACT-R model file."""
-    return parse_model(read_text(path), str(path))
+def read_model(path: StrPath, modules: Sequence[type[Module]] = ()) -> Model:
+    """Read a Lisp ACT-R model file, and those that it loads. `modules` are yours, whose buffers it may use."""
+    return _read(read_text(path), str(path), Path(path), modules)
 
 
-def parse_model(text: str, source: str = "model text") -> Model:
+def parse_model(text: str, source: str = "model text", modules: Sequence[type[Module]] = ()) -> Model:
     """Read a model from Lisp text."""
-    reader = _Reader()
-    for form in read_forms(text, source):
-        try:
-            reader.read(form)
-        except LispError as error:
-            line = error.line or reader.line
-            raise InputError(source, error.cause, f"line {line}") from None
-    if reader.name is None:
+    return _read(text, source, None, modules)
+
+
+def _read(text: str, source: str, path: Path | None, modules: Sequence[type[Module]]) -> Model:
+    reader = _Reader(path, modules)
+    reader.read_all(read_forms(text, source))
+    if reader.name is None and not reader.findings.problems:
         raise InputError(source, "there is no (define-model ...) in it")
-    return Model(
-        reader.name,
-        parameters=reader.parameters,
-        chunk_types=reader.chunk_types,
-        memory=list(reader.memory.values()),
-        chunks=list(reader.chunks.values()),
-        productions=[production for name, production in reader.productions.items() if name not in reader.disabled],
-        buffers=reader.buffers,
-        similarities=reader.similarities,
-        associations=reader.associations,
-        source=source,
-    )
+    model = reviewed(reader.model(source), modules, reader.findings)
+    for line, cause in reader.findings.warnings:
+        warnings.warn(f"{source}, line {line}: {cause}", ModelWarning, stacklevel=3)
+    return model
 
 
 def parse_setting(text: str) -> tuple[str, list[Any]]:
@@ -77,145 +78,221 @@ def parse_setting(text: str) -> tuple[str, list[Any]]:
     return name.strip(), [words.get(value, value) if isinstance(value, str) else value for (value,) in values]
 
 
+def parameter_value(parameters: Parameters, name: str, value: Any) -> Any:
+    """What `sgp` means by a value."""
+    if name in (":do-not-harvest", ":do-not-query") and isinstance(value, str):  # Lisp adds to the list
+        return (*getattr(parameters, name[1:].replace("-", "_")), value)
+    if plain_name(name) in HOOKS and isinstance(value, Text):
+        return symbol_at(value.text, getattr(name, "line", 0))
+    if name in _SWITCHES:
+        return bool(value)
+    return False if (name, value) == (":nsji", "warn") else value
+
+
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, path: Path | None, modules: Sequence[type[Module]]) -> None:
         self.name: str | None = None
-        self.line = 1
-        self.parameters = Parameters()
-        self.chunk_types: list[ChunkType] = []
+        self.line, self.findings, self._is_inside = 1, Findings(), False
+        self.parameters, self._added = Parameters(), parameters_of(modules)
+        self.chunk_types: dict[str, ChunkType] = {}
         self.memory: dict[str, Chunk] = {}
         self.chunks: dict[str, Chunk] = {}
         self.productions: dict[str, Production] = {}
-        self.disabled: set[str] = set()
         self.buffers: dict[str, str | tuple[str, ...]] = {}
         self.similarities: list[tuple[str, str, float]] = []
         self.associations: list[tuple[str, str, float]] = []
+        self.setup: list[Call] = []
+        self._paths, self._file_count = [path] if path else [], 0  # the files being read, the innermost last
+        self._functions: dict[str, Form] = {}
+        self._slots = {slot for module in STANDARD_MODULES for kind in module.chunk_types for slot in kind.slots}
+        self._setup_commands = SETUP_COMMANDS.union(*(module.commands for module in modules))
         self._serials: dict[str, Iterator[int]] = defaultdict(count)
         self._commands: dict[str, Callable[[list[Any]], object]] = {
-            "clear-all": self._clear_all,
-            "define-model": self._define_model,
             "sgp": self._sgp,
-            "chunk-type": self._chunk_type,
+            "chunk-type": lambda items: self._declare(read_chunk_type(items)),
+            "extend-possible-slots": self._extend_slots,
             "add-dm": lambda items: [self._define(item, self.memory) for item in items],
             "define-chunks": lambda items: [self._define(item, self.chunks) for item in items],
             "add-dm-chunks": self._add_dm_chunks,
             "goal-focus": lambda items: self._fill("goal", items),
-            "goal-focus-fct": lambda items: self._fill("goal", [self._evaluated(item) for item in items]),
             "mod-chunk": self._mod_chunk,
             "mod-focus": self._mod_focus,
-            "set-buffer-chunk": self._set_buffer_chunk,
-            **dict.fromkeys(("p", "p*", "define-p"), self._production),
-            "pdisable": lambda items: self.disabled.update(_known("production", i, self.productions) for i in items),
+            "set-buffer-chunk": lambda items: self._fill(name_of(items[0] if items else None, "a buffer"), items[1:2]),
+            "p": self._production,
+            "pdisable": lambda items: self._enable(items, False),
+            "penable": lambda items: self._enable(items or list(self.productions), True),
             "spp": self._spp,
             "sdp": self._sdp,
             "set-base-levels": self._set_levels,
             "set-all-base-levels": self._set_all_levels,
-            "set-similarities": lambda items: self.similarities.extend(map(_triple, items)),
-            "add-sji": lambda items: self.associations.extend(map(_triple, items)),
-            "declare-buffer-usage": lambda items: None,  # it only silences Lisp's style warnings
+            "set-similarities": lambda items: self.similarities.extend(map(read_triple, items)),
+            "add-sji": lambda items: self.associations.extend(map(read_triple, items)),
         }
 
-    def read(self, item: Any) -> None:
-        form = list_of(item, "a command in parentheses", range(1, 10**9))
-        self.line, command = form.line, name_of(form[0], "a command")
-        if command not in self._commands:
-            hint = suggest(command, self._commands, len(self._commands))
-            fail(f"({command} ...) is not supported, and Lisp code is never run; {hint}", command)
-        if self.name is None and command not in ("clear-all", "define-model"):
-            fail(f"({command} ...) comes before (define-model ...)", command)
-        self._commands[command](form[1:])
+    def model(self, source: str) -> Model:
+        return Model(
+            self.name or "",
+            parameters=self.parameters,
+            chunk_types=list(self.chunk_types.values()),
+            memory=list(self.memory.values()),
+            chunks=list(self.chunks.values()),
+            productions=list(self.productions.values()),
+            buffers=self.buffers,
+            similarities=self.similarities,
+            associations=self.associations,
+            setup=self.setup,
+            source=source,
+        )
 
-    def _clear_all(self, items: list[Any]) -> None:
-        if self.name is not None:
-            fail("(clear-all) would discard the model above it")
+    def read_all(self, items: list[Any]) -> None:
+        for item in items:
+            try:
+                if isinstance(item, list) and item:
+                    self._read(item)  # type: ignore[arg-type]
+                elif isinstance(item, Symbol) and not item.startswith(":"):
+                    fail(f"expected a command in parentheses, not {item}", item)
+            except LispError as error:
+                self.findings.refuse(error.line or self.line, error.cause)
+
+    def _read(self, form: Form) -> None:
+        self.line, command = form.line, name_of(form[0], "a command")
+        plain = "p" if command in ("p*", "define-p") else command.removesuffix("-fct")
+        if command == "define-model":
+            self._define_model(form[1:])
+        elif command == "clear-all":
+            if self.name is not None:
+                fail("(clear-all) would discard the model above it")
+        elif command in ("progn", "eval-when", "no-output"):
+            self.read_all(form[2 if command == "eval-when" else 1 :])
+        elif command in _LOADERS:
+            self._load(form)
+        elif command == "require-extra" and isinstance(extra := form[-1], Text):
+            self.findings.extras[extra.text.lower()] = form.line
+        elif plain in self._commands and command not in self._functions:
+            if self.name is None:
+                fail(f"({command} ...) comes before (define-model ...)", command)
+            arguments = form[1:] if command in ("p", "p*", "define-p") else self._arguments(form)
+            self._commands[plain](arguments)
+        elif plain in self._setup_commands and self.name is not None:
+            self.setup.append(Call(symbol_at(plain, form.line), [*map(value_of, self._arguments(form))]))
+        elif command in CALLERS and self._is_inside and isinstance(form[1:2] and form[1], Text):
+            self.setup.append(Call(symbol_at(form[1].text, form.line), [*map(value_of, self._arguments(form)[1:])]))
+        elif command not in _WITHOUT_EFFECT:
+            self._lisp_code(command, form)
+
+    def _arguments(self, form: Form) -> list[Any]:
+        match form:
+            case [*head, ["car" | "first", ["define-chunks", chunk]]] if form[0] in (
+                "goal-focus-fct",
+                "set-buffer-chunk",
+            ):
+                form = Form([*head, Form(["quote", self._define(chunk, self.chunks)])])
+        return command_and_arguments(form, self.findings.variables)[1]
+
+    def _lisp_code(self, command: Symbol, form: Form) -> None:
+        """Code that sets up the model must be supplied in Python. The rest is the experiment's, and is passed over."""
+        variables = self.findings.variables
+        if command in ("defvar", "defparameter", "defconstant", "setf", "setq") and isinstance(
+            form[1:2] and form[1], str
+        ):
+            try:
+                variables[form[1]] = constant(form[2] if form[2:] else None, variables)
+                return
+            except LispError:
+                variables.pop(form[1], None)
+        if command in DEFINITIONS and isinstance(form[1:2] and form[1], str):
+            self._functions[form[1]] = form
+        elif self.name is not None and self._sets_up(command, form):
+            if command in PLAIN_LISP:
+                fail(f"({command} ...) changes the model by Lisp code, which is never run; do that in Python", command)
+            if command not in self._functions and (near := get_close_matches(command, self._commands, 1, 0.8)):
+                fail(f"({command} ...) is not supported; did you mean {near[0]!r}?", command)
+            self.setup.append(Call(command, [*map(value_of, self._arguments(form))]))
+            return
+        self.findings.skipped.append(command)
+
+    def _sets_up(self, command: str, form: Form) -> bool:
+        """Within the model's definition, a function that the file does not define may do anything."""
+        is_unknown = command not in PLAIN_LISP and command not in self._functions
+        return (is_unknown and self._is_inside) or changes_model(form, self._functions)
+
+    def _load(self, form: Form) -> None:
+        path = included_file(form[1:2] and form[1], self._paths[-1]) if self._paths else None
+        if path is None:
+            if self.name is not None and self._is_inside:
+                fail("the file that is loaded here cannot be found; put it beside the model, and name it in a string")
+            self.findings.warn(form.line, "the file that is loaded here cannot be found, and is passed over")
+            return
+        self._file_count += 1
+        if any(path.samefile(other) for other in self._paths) or self._file_count > MOST_FILES:
+            fail(f"{path.name} loads itself, or more than {MOST_FILES} files are loaded")
+        self._paths.append(path)
+        self.read_all(read_forms(read_text(path), str(path), path.name))
+        self._paths.pop()
 
     def _define_model(self, items: list[Any]) -> None:
         if self.name is not None:
             fail("a file can hold only one model")
-        self.name = name_of(items[0] if items else None, "the model's name")
-        for item in items[1:]:
-            self.read(item)
+        self.name, self._is_inside = name_of(items[0] if items else None, "the model's name"), True
+        self.read_all(items[1:])
+        self._is_inside = False
 
     def _sgp(self, items: list[Any]) -> None:
-        for name, value in pairs_of(items, "a parameter such as :esc"):
-            if name in ONLY_OFF or name.endswith(("-hook", "-offsets")):
+        if all(isinstance(item, str) and item.startswith(":") for item in items):
+            return  # it only prints them
+        for name, written in pairs_of(items, "a parameter such as :esc"):
+            line, value = getattr(name, "line", self.line), parameter_value(self.parameters, name, written)
+            if name in ONLY_OFF or (name.endswith("-hook") and plain_name(name) not in (*HOOKS, *self._added)):
                 if value is not None:
-                    fail(f"{name} asks for {ONLY_OFF.get(name, 'Lisp code')}, which is not supported", name)
-            elif name not in WITHOUT_EFFECT:
+                    self.findings.refuse(
+                        line, f"{name} asks for {ONLY_OFF.get(name, 'a hook')}, which is not supported"
+                    )
+            elif plain_name(name) not in WITHOUT_EFFECT:
                 try:
-                    self.parameters = self.parameters.updated({name: self._parameter_value(name, value)})
+                    self.parameters = self.parameters.updated({name: value}, self._added)
                 except InputError as error:
-                    fail(f"{error.source} {error.cause}", name)
+                    if error.cause == "is unknown or not supported":
+                        self.findings.unknown_parameters[name] = line
+                    else:
+                        self.findings.refuse(line, f"{error.source} {error.cause}")
 
-    def _parameter_value(self, name: str, value: Any) -> Any:
-        if name == ":do-not-harvest" and value is not None:  # Lisp adds to the list
-            return (*self.parameters.do_not_harvest, value)
-        if name == ":act" and value in ("low", "medium", "high"):
-            return True
-        return False if (name, value) == (":nsji", "warn") else value
+    def _declare(self, kind: ChunkType) -> None:
+        if kind.name in self.chunk_types:
+            self.findings.warn(self.line, f"the chunk type {kind.name} is already defined, so this one is ignored")
+        self._slots.update(self.chunk_types.setdefault(kind.name, kind).slots)
 
-    def _chunk_type(self, items: list[Any]) -> None:
-        head = items[0] if items and isinstance(items[0], Form) else items[:1]
-        name, parents = name_of(head[0] if head else None, "the type's name"), []
-        for option in head[1:]:
-            keyword, parent = list_of(option, "(:include type)", (2,))
-            parents.append(name_of(parent, "a type") if keyword == ":include" else fail("expected :include", option))
-        slots: list[str] = []
-        defaults: dict[str, Any] = {}
-        for slot in items[1:]:
-            if isinstance(slot, Form):
-                slot, default = list_of(slot, "(slot default)", (2,))
-                defaults[name_of(slot, "a slot")] = value_of(default)
-            if not hasattr(slot, "text"):  # a string documents the type
-                slots.append(name_of(slot, "a slot"))
-        self.chunk_types.append(ChunkType(name, slots, defaults=defaults, include=parents))
+    def _extend_slots(self, items: list[Any]) -> None:
+        slot = name_of(items[0] if items else None, "a slot")
+        self._declare(ChunkType(self._new_name(f"with-{slot}-"), [slot]))
 
-    def _define(self, item: Any, among: dict[str, Chunk]) -> Symbol:
-        items = list(item) if isinstance(item, Form) else [item]
-        if len(items) > 1 and hasattr(items[1], "text") and len(items) % 2 == 0 and items[2:3] == ["isa"]:
-            del items[1]  # its documentation
-        given = name_of(items.pop(0), "the chunk's name") if len(items) % 2 else None
-        pairs = pairs_of(items, "a slot")
-        slots = {slot: value_of(value) for slot, value in pairs}
-        if len(slots) < len(pairs):
-            fail("a slot is given twice", item)
-        isa = name_of(slots.pop("isa"), "a chunk type") if "isa" in slots else None  # type: ignore[call-overload]
-        name = given or self._new_name(isa or "chunk")
+    def _define(self, item: Any, among: dict[str, Chunk]) -> str:
+        chunk = read_chunk(item, self._slots)
+        name = chunk.name or self._new_name(chunk.isa or "chunk")
         if name in self.memory or name in self.chunks:
-            fail(f"the chunk {name} is defined twice", name)
-        among[name] = Chunk(name, slots, isa=isa)  # type: ignore[arg-type]
+            self.findings.warn(
+                getattr(item, "line", self.line), f"the chunk {name} is already defined, so this one is ignored"
+            )
+        else:
+            among[name] = chunk if chunk.name else replace(chunk, name=name)
         return name
 
     def _add_dm_chunks(self, items: list[Any]) -> None:
-        for name in items:
-            self.memory[name] = self.chunks.pop(_known("chunk outside memory", name, self.chunks))
+        for name in map(chunk_name, items):
+            self.memory[name] = self.chunks.pop(known_name("chunk outside memory", name, self.chunks))
 
     def _new_name(self, stem: str) -> Symbol:
         names = (f"{stem}{serial}" for serial in self._serials[stem])
         return symbol_at(next(name for name in names if name not in self.memory and name not in self.chunks), self.line)
 
-    def _evaluated(self, item: Any) -> Any:
-        """The two ways in which models give a chunk to a function: quoted, or as (car (define-chunks (...)))."""
-        if is_quoted(item):
-            return item[1]
-        match item:
-            case ["car" | "first", ["define-chunks", chunk]]:
-                return self._define(chunk, self.chunks)
-        return fail("this Lisp code is not supported; give a quoted name or a quoted list of slots", item)
-
-    def _set_buffer_chunk(self, items: list[Any]) -> None:
-        buffer = name_of(self._evaluated(items[0]) if items else None, "a buffer")
-        self._fill(buffer, [self._evaluated(item) for item in items[1:]])
-
     def _fill(self, buffer: str, items: list[Any]) -> None:
         if len(items) != 1:
             fail("expected one chunk")
         (chunk,), earlier = items, self.buffers.get(buffer, ())
-        name = self._define(chunk, self.chunks) if isinstance(chunk, Form) else name_of(chunk, "a chunk")
+        name = self._define(chunk, self.chunks) if isinstance(chunk, list) else chunk_name(chunk)
         self.buffers[buffer] = (*((earlier,) if isinstance(earlier, str) else earlier), name) if earlier else name
 
     def _mod_chunk(self, items: list[Any]) -> None:
-        name = _known("chunk outside memory", items[0] if items else None, self.chunks)
+        name = known_name("chunk outside memory", items[0] if items else None, self.chunks)
         self.chunks[name] = _modified(self.chunks[name], items[1:])
 
     def _mod_focus(self, items: list[Any]) -> None:
@@ -224,45 +301,55 @@ class _Reader:
         if not isinstance(focus, str):
             fail("mod-focus needs one goal-focus above it")
         self.buffers["goal"] = name = self._new_name(f"{focus}-")
-        self.chunks[name] = replace(_modified(defined[_known("chunk", focus, defined)], items), name=name)
+        self.chunks[name] = replace(_modified(defined[known_name("chunk", focus, defined)], items), name=name)
 
     def _production(self, items: list[Any]) -> None:
         production = read_production(items)
-        if production.name in self.productions:
-            fail(f"the production {production.name} is defined twice", production.name)
+        if self.productions.pop(production.name, None):
+            self.findings.warn(self.line, f"the production {production.name} is redefined")
         self.productions[production.name] = production
 
+    def _existing(self, kind: str, names: Sequence[Any], known: dict[str, Any]) -> Iterator[str]:
+        for name in map(chunk_name, names):
+            if name in known:
+                yield name
+            else:
+                hint = suggest(name, known) if known else "none is defined above"
+                self.findings.warn(getattr(name, "line", self.line), f"the unknown {kind} {name!r} is ignored; {hint}")
+
+    def _enable(self, items: list[Any], is_enabled: bool) -> None:
+        for name in self._existing("production", items, self.productions):
+            self.productions[name] = replace(self.productions[name], disabled=not is_enabled)
+
     def _spp(self, items: list[Any]) -> None:
-        for name, parameter, value in _settings(items, "production", self.productions):
-            if parameter == ":offsets":
-                slots = [name_of(slot, "a slot") for slot in list_of(value, "a list of the goal's slots")]
-                self.productions[name] = replace(self.productions[name], offsets=slots)
-                continue
-            field = _PRODUCTION_PARAMETERS[_known("production parameter", parameter, _PRODUCTION_PARAMETERS)]
-            is_switch = value is None or value is True
-            if not (is_switch if field == "fixed_utility" else is_number(value) or (is_switch and field == "reward")):
-                fail(f"{parameter} cannot be {value!r}", parameter)
-            changes: dict[str, Any] = {field: bool(value) if field == "fixed_utility" else value}
-            self.productions[name] = replace(self.productions[name], **changes)
+        for names, settings in read_groups(items, self.productions):
+            for name in self._existing("production", names, self.productions):
+                for parameter, value in _settings(settings):
+                    self.productions[name] = with_production_parameter(self.productions[name], parameter, value)
 
     def _sdp(self, items: list[Any]) -> None:
-        for name, parameter, value in _settings(items, "chunk in memory", self.memory):
-            if _known("chunk parameter", parameter, [*CHUNK_PARAMETERS, ":sjis"]) == ":sjis":
-                pairs = (list_of(pair, "(chunk strength)", (2,)) for pair in list_of(value, "a list of pairs"))
-                self.associations += [(name_of(source, "a chunk"), name, strength) for source, strength in pairs]
-            else:
-                self.memory[name] = with_parameter(self.memory[name], parameter, value, self.parameters)
+        for names, settings in read_groups(items, self.memory):
+            for name in self._existing("chunk in memory", names, self.memory):
+                for parameter, value in _settings(settings):
+                    self._set_chunk_parameter(name, parameter, value)
+
+    def _set_chunk_parameter(self, name: str, parameter: str, value: Any) -> None:
+        if known_name("chunk parameter", parameter, [*CHUNK_PARAMETERS, ":sjis", ":similarities"]) in CHUNK_PARAMETERS:
+            self.memory[name] = with_parameter(self.memory[name], parameter, value, self.parameters)
+            return
+        pairs = (list_of(pair, "(chunk number)", (2,)) for pair in list_of(value, "a list of pairs"))
+        triples = self.associations if parameter == ":sjis" else self.similarities
+        triples += [(chunk_name(source), name, number) for source, number in pairs]
 
     def _set_levels(self, items: list[Any]) -> None:
         for item in items:
             self._set_level(*list_of(item, "(chunk level)", (2, 3)))
 
-    def _set_level(self, name: Any, level: Any, creation_time: Any = None) -> None:
-        chunk = self.memory[_known("chunk in memory", name, self.memory)]
-        if creation_time is not None:
-            chunk = with_parameter(chunk, ":creation-time", creation_time, self.parameters)
-        meaning = ":base-level" if self.parameters.bll is None else ":references"
-        self.memory[name] = with_parameter(chunk, meaning, level, self.parameters)
+    def _set_level(self, given: Any, level: Any, creation_time: Any = None) -> None:
+        for name in self._existing("chunk in memory", [given], self.memory):
+            if creation_time is not None:
+                self._set_chunk_parameter(name, ":creation-time", creation_time)
+            self._set_chunk_parameter(name, ":base-level" if self.parameters.bll is None else ":references", level)
 
     def _set_all_levels(self, items: list[Any]) -> None:
         if len(items) not in (1, 2):
@@ -271,31 +358,12 @@ class _Reader:
             self._set_level(name, *items)
 
 
-def _known(kind: str, item: Any, names: Mapping[str, Any] | Sequence[str]) -> str:
-    if name_of(item, f"a {kind}") not in names:
-        fail(f"unknown {kind} {item!r}; {suggest(item, names) if names else 'none is defined above'}", item)
-    return item
-
-
 def _modified(chunk: Chunk, items: list[Any]) -> Chunk:
-    return replace(chunk, slots={**chunk.slots, **{slot: value_of(value) for slot, value in pairs_of(items, "a slot")}})
+    return replace(chunk, slots={**chunk.slots, **read_slots(items)})
 
 
-def _triple(item: Any) -> tuple[str, str, float]:
-    first, second, number = list_of(item, "(chunk chunk number)", (3,))
-    return name_of(first, "a chunk"), name_of(second, "a chunk"), number
-
-
-def _settings(items: list[Any], kind: str, known: Mapping[str, Any]) -> Iterator[tuple[str, Symbol, Any]]:
-    """Name, parameter and value for each setting of spp or sdp, which take one name, a list, none, or groups."""
-
-    def is_keyword(item: Any) -> bool:
-        return isinstance(item, Symbol) and item.startswith(":")
-
-    for group in [items] if any(map(is_keyword, items[:2])) else items:
-        if not isinstance(group, list) or not any(map(is_keyword, group[:2])):
-            fail("expected a name, then parameters and their values", group)
-        names = list(known) if is_keyword(group[0]) else group[0] if isinstance(group[0], Form) else group[:1]
-        for parameter, value in pairs_of(group if is_keyword(group[0]) else group[1:], "a parameter"):
-            for name in names:
-                yield _known(kind, name, known), parameter, value[1] if is_quoted(value) else value
+def _settings(items: list[Any]) -> list[tuple[str, Any]]:
+    """Parameters without values only ask for them to be printed."""
+    return (
+        [] if all(isinstance(item, str) and item.startswith(":") for item in items) else pairs_of(items, "a parameter")
+    )

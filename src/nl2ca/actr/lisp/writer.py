@@ -7,8 +7,9 @@ from typing import Any
 
 from nl2ca.actr.compiler.program import compile_model
 from nl2ca.actr.compiler.symbols import refuse
+from nl2ca.actr.lisp.code import SETUP_COMMANDS
 from nl2ca.actr.lisp.forms import FEATURE, NUMBER, swap_case
-from nl2ca.actr.lisp.statements import ACTIONS, CONDITIONS, HEAD, MODIFIERS
+from nl2ca.actr.lisp.statements import ACTIONS, CONDITIONS, HEAD, MACROS, MODIFIERS
 from nl2ca.actr.model import (
     Bind,
     BufferStatement,
@@ -17,6 +18,7 @@ from nl2ca.actr.model import (
     ChunkType,
     Eval,
     Expression,
+    Items,
     Model,
     Output,
     Production,
@@ -24,11 +26,13 @@ from nl2ca.actr.model import (
     Value,
     is_variable,
 )
+from nl2ca.actr.modules.protocol import Module
 from nl2ca.actr.output import printed
 from nl2ca.actr.parameters import DEFAULTS, lisp_name
 from nl2ca.support.files import StrPath, write_text
 
 _PLAIN_NAME = re.compile(r"(?!\.+$):?[a-z0-9=<>+*/_.?!@$%&^~-]+")
+_LOCAL = "local variable"  # no function's name
 _SIGNS = {kind: sign for kinds in (CONDITIONS, ACTIONS) for sign, kind in kinds.items()}
 _MODIFIERS = {operator: f"{modifier} " for modifier, operator in MODIFIERS.items()} | {"==": ""}
 # What Lisp is told in place of a plain seed and of our own two parameters.
@@ -45,26 +49,37 @@ def write_model(model: Model, path: StrPath) -> None:
     write_text(path, model_text(model))
 
 
-def model_text(model: Model) -> str:
+def model_text(model: Model, modules: Sequence[type[Module]] = ()) -> str:
     """The model in Lisp. It is checked first, so only the functions that the engine knows can be in the text."""
-    for name in compile_model(model).symbols.names.values():
+    for name in compile_model(model, modules).symbols.names.values():
         if isinstance(name, str) and (HEAD.fullmatch(name) or name == "==>"):
             refuse(model, f"Lisp would take the name {name!r} for part of a production; make it a string")
     sections = [
         "\n".join(_parameters(model)),
+        "\n".join(f"(defparameter {atom(name)} {_expression(value)})" for name, value in model.variables.items()),
         "\n".join(map(_chunk_type, model.chunk_types)),
         *_chunks(model),
-        *map(_production, model.productions),
+        *map(production_text, model.productions),
         "\n".join(filter(None, map(_production_parameters, model.productions))),
         "\n".join(
             f"(goal-focus {atom(chunk)})" if buffer == "goal" else f"(set-buffer-chunk '{buffer} '{atom(chunk)})"
             for buffer, chunk in model.first_chunks()
         ),
+        "\n".join(_setup_command(call) for call in model.setup),
     ]
     return "\n\n".join(["(clear-all)", f"(define-model {atom(model.name)}", *filter(None, sections)]) + "\n)\n"
 
 
+def _setup_command(call: Call) -> str:
+    """Any but ACT-R's own commands go by their names as strings, so that no other Lisp function can be called."""
+    if call.name in SETUP_COMMANDS:
+        return _list(call.name, *call.values) if call.name in MACROS else _expression((call.name, *call.values))
+    return _expression((Text(call.name), *call.values))
+
+
 def atom(value: Value) -> str:
+    if isinstance(value, Items):
+        return _list(*value.values)
     if isinstance(value, str):
         if _PLAIN_NAME.fullmatch(value) and not NUMBER.fullmatch(value):
             return value
@@ -91,7 +106,12 @@ def _parameters(model: Model) -> Iterator[str]:
         if name in _FOR_LISP and not isinstance(value, tuple):
             yield f"#+{FEATURE} {_list('sgp', lisp_name(name), value)}"
             yield f"#-{FEATURE} (sgp-fct (list {_FOR_LISP[name].format(atom(value))}))"
-        elif name == "do_not_harvest":
+        elif name in ("hooks", "others"):
+            for parameter, given in value:
+                if callable(given):
+                    refuse(model, f"the function in :{parameter} cannot be written; name a command there")
+                yield _list("sgp", f":{parameter}", Text(given) if name == "hooks" else given)
+        elif name in ("do_not_harvest", "do_not_query"):
             yield from (_list("sgp", lisp_name(name), buffer) for buffer in value)
         else:
             yield _list("sgp", lisp_name(name), value)
@@ -143,7 +163,7 @@ def _chunk_parameters(chunk: Chunk, model: Model) -> Iterator[str]:
             yield _list("sdp", chunk.name, ":references", len(chunk.reference_times))
 
 
-def _production(production: Production) -> str:
+def production_text(production: Production) -> str:
     documentation = [atom(Text(production.documentation))] if production.documentation else []
     lines = [*documentation, *map(_statement, production.when), "==>", *map(_statement, production.then)]
     return f"(p {atom(production.name)}" + "".join(f"\n  {line}" for line in lines) + ")"
@@ -161,18 +181,33 @@ def _statement(statement: object) -> str:
             return " ".join([*head, f"({direct})" if tests else direct])
         return "\n    ".join([" ".join(head), *tests])
     if isinstance(statement, Bind):
-        return f"!bind! {atom(statement.variable)} {_expression(statement.expression)}"
+        return f"!{'safe-' * statement.safe}bind! {atom(statement.variable)} {_expression(statement.expression)}"
     if isinstance(statement, Eval):
-        return f"!eval! {_expression(statement.expression)}"
+        return f"!{'safe-' * statement.safe}eval! {_expression(statement.expression)}"
     if isinstance(statement, Call):
-        return "!eval! (" + " ".join([atom(Text(statement.name)), *map(_expression, statement.values)]) + ")"
+        return "!eval! (" + " ".join([atom(Text(statement.name)), *map(atom, statement.values)]) + ")"
     return f"!output! {_list(*statement.values)}" if isinstance(statement, Output) else "!stop!"
 
 
 def _expression(expression: Expression) -> str:
+    if not isinstance(expression, tuple):
+        is_quoted = isinstance(expression, str | Items) and not is_variable(expression)
+        return "'" * is_quoted + atom(expression)
+    head, *rest = expression
+    if head == "let":  # Lisp would take a variable with a = for one of the production's
+        variable, value, body = rest
+        local = atom(f"local{variable}")
+        return f"(let (({local} {_expression(value)})) {_expression(_renamed(body, variable, local))})"
+    if head == _LOCAL:
+        return str(rest[0])
+    start = f"dispatch-apply {atom(head)}" if isinstance(head, Text) else str(head)
+    return "(" + " ".join([start, *map(_expression, rest)]) + ")"
+
+
+def _renamed(expression: Expression, variable: Expression, local: str) -> Expression:
     if isinstance(expression, tuple):
-        return "(" + " ".join([str(expression[0]), *map(_expression, expression[1:])]) + ")"
-    return "'" * (isinstance(expression, str) and not is_variable(expression)) + atom(expression)
+        return tuple(_renamed(part, variable, local) for part in expression)
+    return (_LOCAL, local) if expression == variable else expression
 
 
 def _production_parameters(production: Production) -> str:
@@ -184,6 +219,8 @@ def _production_parameters(production: Production) -> str:
     }
     settings = [part for name, value in given.items() if value is not None for part in (name, value)]
     lines = [_list("spp", production.name, *settings)] if settings else []
+    if production.disabled:
+        lines.append(_list("pdisable", production.name))
     if production.offsets:
         lines.append(f"#+{FEATURE} {_list('spp', production.name, ':offsets', tuple(production.offsets))}")
     return "\n".join(lines)

@@ -11,18 +11,14 @@ from typing import Any
 import numpy as np
 
 from nl2ca.actr.compiler.program import compile_model
-from nl2ca.actr.compiler.symbols import refuse
+from nl2ca.actr.events import TRACED, Event
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.lisp.reader import parse_model
-from nl2ca.actr.machine import Machine, duration
 from nl2ca.actr.model import Text, Value
-from nl2ca.actr.simulation import places
-from nl2ca.actr.trace import TRACED, Event, events_in
+from nl2ca.actr.trials import TrialRunner
 from nl2ca.adviser.tasks.task import Task
 from nl2ca.domain import spell
 from nl2ca.support.documents import Record
-
-LONGEST_TRIAL = 600  # simulated seconds
 
 
 class Setup(Record):
@@ -75,7 +71,7 @@ class Simulator:
         self.model = parse_model(setup.model, setup.source)
         self.productions = [str(production.name) for production in self.model.productions]
         self.program = compile_model(self.model)
-        self._engine = _Engine(self, (k.FIRED, k.WATCHED, k.REWARDED))
+        self._engine = self._runner((k.FIRED, k.WATCHED, k.REWARDED))
         self._choice_of = self._positions([] if self.task.choice_slot else list(self.task.choices.values()))
         self._persona_of = self._positions([persona.productions for persona in self.task.personas.values()])
 
@@ -102,7 +98,7 @@ class Simulator:
 
     def events(self, problems: np.ndarray, seeds: np.ndarray) -> Iterator[Event]:
         """The whole trace of one run. An event's `run` is its trial."""
-        return events_in(self._tracer.machine, self._tracer.play(problems[None], seeds[None], ()).tolist())
+        return iter(self._tracer.events(problems, seeds))
 
     def quantities(self, played: Played) -> np.ndarray:
         numbers = played.watched[:, : len(self.task.quantities)]
@@ -119,8 +115,15 @@ class Simulator:
         return found
 
     @cached_property
-    def _tracer(self) -> "_Engine":
-        return _Engine(self, [kind for kind in TRACED if kind not in (k.WATCHED, k.ACTIVATION, k.UTILITY)])
+    def _tracer(self) -> TrialRunner:
+        return self._runner([kind for kind in TRACED if kind not in (k.WATCHED, k.ACTIVATION, k.UTILITY)])
+
+    def _runner(self, logged: Sequence[int]) -> TrialRunner:
+        task = self.task
+        inputs = [
+            (slot, list(given.values.values())) for slot, given in zip(task.slots, task.inputs.values(), strict=True)
+        ]
+        return TrialRunner(self.program, logged, inputs, task.watched, task.ends)
 
     def _spelled(self, code: float) -> str:
         return spell_value(self._engine.machine.symbols.decode(code))
@@ -137,75 +140,3 @@ class Simulator:
         for position, names in enumerate(groups):
             positions[self._engine.machine.productions_named(names)] = position
         return positions
-
-
-class _Engine:
-    """Drives the kernel directly, since a `Session` would spend ten times as long on each trial."""
-
-    def __init__(self, simulator: Simulator, logged: Sequence[int]) -> None:
-        task = simulator.task
-        self.machine = machine = Machine(simulator.program, {}, 0, logged)
-        self._values = [[machine.encode(v, name) for v in given.values.values()] for name, given in task.inputs.items()]
-        self._places = places(machine, task.slots).tolist()
-        first_chunks = machine["chunks"][: machine.state["chunk_count"]].copy()  # with the names just encoded
-        machine.install(watches=places(machine, task.watched), first_chunks=first_chunks)
-        machine["rules"]["pauses"] = machine.productions_named(task.ends)
-        machine.state["end_run"] = k.NEVER
-
-    def play(self, problems: np.ndarray, seeds: np.ndarray, extra: Sequence[float]) -> np.ndarray:
-        """The log, in which `run` counts trials."""
-        machine, state, number, longest = self.machine, self.machine.state, 0, duration(LONGEST_TRIAL)
-        self._pieces: list[np.ndarray] = []
-        for run, run_seeds in zip(self._encoded(problems).tolist(), seeds.tolist(), strict=True):
-            state["running"], state["run"], state["seed"], outcome = False, 0, run_seeds[0], k.PAUSED
-            self._obey(k.RESTART)
-            for trial, (problem, seed) in enumerate(zip(run, run_seeds, strict=True)):
-                state["run"], state["random"] = number, seed
-                if outcome != k.PAUSED:
-                    self._start_afresh()
-                self._present(problem)
-                state["limit"], state["pauses_left"] = state["now"] + longest, 1
-                counts = machine["rules"]["count"].copy() if trial < len(extra) and extra[trial] else None
-                if (outcome := self._obey(k.RUN)) == k.OUT_OF_TIME:
-                    cause = f"a trial went on for {LONGEST_TRIAL} s; name its last productions in a task file's `ends`"
-                    refuse(machine.program.model, cause)
-                if counts is not None:
-                    self._add_reward(extra[trial], machine["rules"]["count"] - counts)
-                number += 1
-        self._keep_log()
-        return np.concatenate(self._pieces).view(machine["log"].dtype)
-
-    def _encoded(self, problems: np.ndarray) -> np.ndarray:
-        codes = problems.astype(np.float32).astype(float)  # the engine's numbers are single floats
-        for column, values in enumerate(self._values):
-            if values:
-                codes[..., column] = np.array(values)[problems[..., column].astype(int)]
-        return codes
-
-    def _obey(self, command: int, buffer: int = 0, value: float = 0.0) -> int:
-        while (outcome := self.machine.obey(command, buffer, value)) in (k.BREATHING, k.LOG_FULL):
-            self._keep_log()
-        return outcome
-
-    def _keep_log(self) -> None:
-        self._pieces.append(self.machine.take_log().view(np.uint8).copy())
-
-    def _present(self, problem: list[float]) -> None:
-        machine, rows = self.machine, self.machine["buffers"]["row"]
-        for (buffer, column), code in zip(self._places, problem, strict=True):
-            if not rows[buffer]:
-                self._obey(k.PUT, buffer, k.NIL)
-            machine["cells"][rows[buffer], column] = code
-        machine.state["touched"] = True
-
-    def _start_afresh(self) -> None:
-        """After a trial that came to a halt, the buffers are as at first. Utilities and memory stay."""
-        first = dict(self.machine["first_buffers"].tolist())
-        self._obey(k.PAY, 0, k.TRUE)
-        for buffer in (k.GOAL, k.IMAGINAL, k.RETRIEVAL):
-            self._obey(*((k.PUT, buffer, k.symbol(first[buffer])) if buffer in first else (k.TAKE, buffer, 0.0)))
-
-    def _add_reward(self, amount: float, firings: np.ndarray) -> None:
-        """Utility learning is linear in the reward, so this is as if the trial had paid so much more."""
-        rules, parameters = self.machine["rules"], self.machine.parameters
-        rules["utility"] += parameters.ul * (rules["fixed"] == 0) * (1 - (1 - parameters.alpha) ** firings) * amount

@@ -1,9 +1,12 @@
 """`nl2ca run`."""
 
 import sys
+import warnings
+from collections.abc import Callable
+from functools import wraps
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, ParamSpec
 
 import typer
 
@@ -14,7 +17,29 @@ from nl2ca.errors import InputError
 if TYPE_CHECKING:
     from nl2ca import Runs
 
+_Options = ParamSpec("_Options")
 
+
+def noting_warnings(command: Callable[_Options, None]) -> Callable[_Options, None]:
+    """Print each warning about a model once, as a plain line."""
+
+    @wraps(command)
+    def noting(*arguments: _Options.args, **options: _Options.kwargs) -> None:
+        shown: set[str] = set()
+
+        def show(message: Warning | str, *place: Any) -> None:
+            if str(message) not in shown:
+                shown.add(str(message))
+                note(f"Warning: {message}")
+
+        with warnings.catch_warnings():
+            warnings.showwarning = show  # type: ignore[assignment]
+            command(*arguments, **options)
+
+    return noting
+
+
+@noting_warnings
 def run(
     path: Annotated[Path, typer.Argument(metavar="MODEL", help="A Lisp ACT-R model file. It is read, never executed.")],
     seconds: Annotated[float, typer.Option(help="Simulated time for each run.")] = 10,

@@ -1,0 +1,155 @@
+"""Watches the firings, and learns a production from each pair that can be joined."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from nl2ca.actr.compiler.conditions import queries_of
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.learning.compatibility import obstacle
+from nl2ca.actr.learning.composition import compose, fixed_variables, signature
+from nl2ca.actr.lisp.writer import production_text
+from nl2ca.actr.live.randomness import single
+from nl2ca.actr.model import BufferStatement, Production, Query
+from nl2ca.actr.parameters import is_number
+
+if TYPE_CHECKING:
+    from nl2ca.actr.live.buffers import BufferHandle
+    from nl2ca.actr.live.host import Host
+
+
+class _Firing(NamedTuple):
+    number: int
+    time: int
+    first_value: int
+    values: list[float]  # of its variables, from that place on
+
+
+class ProductionLearner:
+    def __init__(self, host: "Host") -> None:
+        self._host, self._machine = host, host.machine
+        self.reset()
+
+    def reset(self) -> None:
+        self._last: _Firing | None = None
+        self._count = 0
+        self._names: dict[int, list[tuple[BufferHandle, int]]] = {}
+        self._plans: dict[tuple[int, int], str | tuple[list[str], list[str]]] = {}
+        self._results: dict[tuple, str] = {}  # by the two productions and their constants
+        self._learned: dict[Hashable, str] = {}
+
+    @cached_property
+    def _given(self) -> dict[Hashable, str]:
+        return {signature(self._spelled_out(p)): str(p.name) for p in self._host.model.productions}
+
+    def move_utility(self, number: int, target: float) -> None:
+        rule = self._machine["rules"][number]
+        if not rule["fixed"]:
+            utility = float(rule["utility"])
+            rule["utility"] = single(utility + single(single(self._host.parameters.alpha) * single(target - utility)))
+
+    def after_firing(self, number: int) -> None:
+        host, rule = self._host, self._machine["rules"][number]
+        start = int(rule["first_value"])
+        first, second = (
+            self._last,
+            _Firing(number, host.now, start, self._machine.values[start : rule["end_value"]].tolist()),
+        )
+        self._last = second
+        for buffer, place in self._named(number):  # a merge is about to replace the chunk that the variable names
+            second.values[place - start] = (
+                k.symbol(buffer.copied_from)
+                if buffer.copied_from and buffer.number == k.RETRIEVAL
+                else self._kept_name(second.values[place - start])
+            )
+        if not first:
+            return
+        if second.time - first.time > host.parameters.tt * 1000:
+            self._report("No production is learned: too much time has passed")
+            return
+        pair = (first.number, number)
+        if isinstance(plan := self._plans.get(pair) or self._plans.setdefault(pair, self._plan(*pair)), str):
+            self._report(f"No production is learned: {plan}")
+            return
+        codes = [self._codes(firing, names) for firing, names in zip((first, second), plan, strict=True)]
+        name, self._count = f"production{self._count}", self._count + 1
+        known = self._results.get(key := (pair, *codes))
+        is_unique = "=retrieval" in plan[1]  # Lisp builds in the name of this very copy of the chunk
+        if known is None or is_unique:
+            constants = (
+                dict(zip(names, map(self._machine.decode, own), strict=True))
+                for names, own in zip(plan, codes, strict=True)
+            )
+            known = self._results[key] = self._learn(name, pair, (next(constants), next(constants)), is_unique)
+        if known == name:
+            return
+        self._report(f"Recreating production {known.upper()}")
+        if self._machine["settings"]["ul"] and host.productions.numbers[known] >= len(host.model.productions):
+            self.move_utility(host.productions.numbers[known], float(self._machine["rules"][first.number]["utility"]))
+
+    def _named(self, number: int) -> list[tuple["BufferHandle", int]]:
+        """The buffers whose chunks the production binds to a variable, with the places of those variables."""
+        if number not in self._names:
+            places = self._host.productions.variables[number]
+            self._names[number] = [
+                (own, places[f"={name}"]) for name, own in self._host.buffers.items() if f"={name}" in places
+            ]
+        return self._names[number]
+
+    def _kept_name(self, code: float) -> float:
+        self._machine.decode(code)
+        return code
+
+    def _codes(self, firing: _Firing, names: list[str]) -> tuple[float, ...]:
+        places = self._host.productions.variables[firing.number]
+        return tuple([firing.values[places[name] - firing.first_value] for name in names])
+
+    def _kept(self) -> list[str]:
+        unharvested = (name for name, buffer in self._machine.program.buffers.items() if not buffer.harvested)
+        return [*self._host.parameters.do_not_harvest, *unharvested]
+
+    def _plan(self, *pair: int) -> str | tuple[list[str], list[str]]:
+        first, second = (self._spelled_out(self._machine.productions[number]) for number in pair)
+        buffers = self._machine.program.buffers
+        return obstacle(first, second, buffers, self._kept()) or fixed_variables(first, second, buffers)
+
+    def _learn(self, name: str, pair: tuple[int, int], constants: Any, is_unique: bool) -> str:
+        """The name of the production that the pair makes, which is `name` if that is new."""
+        host, machine = self._host, self._machine
+        first, second = parents = [self._spelled_out(machine.productions[number]) for number in pair]
+        composed = compose(first, second, constants, machine.program.buffers, self._kept())
+        mark = signature(self._spelled_out(composed))
+        if not is_unique and (known := self._given.get(mark) or self._learned.get(mark)):
+            return known
+        rewards = [parent.reward for parent in parents if parent.reward is not None]
+        production = replace(
+            composed,
+            name=name,
+            utility=host.parameters.nu,
+            action_time=max(int(machine["rules"][number]["duration"]) for number in pair) / 1000,
+            reward=max(filter(is_number, rewards), default=True if rewards else None),
+        )
+        self._learned.setdefault(mark, name)
+        host.schedule(0, host.productions.add, [production], priority=k.FIRST, maintenance=True)
+        if host.tracing and host.parameters.pct:
+            self._report(f"New production:\n{production_text(production)}")
+        return name
+
+    def _spelled_out(self, production: Production) -> Production:
+        """With the defaults of its types, and the queries that are implied."""
+
+        def full(statement: Any) -> Any:
+            if not isinstance(statement, BufferStatement) or not statement.isa:
+                return statement
+            own, defaults = {test.slot for test in statement.tests}, self._host.chunks.defaults_of(statement.isa)
+            implied = {slot: value for slot, value in defaults.items() if slot not in own and value is not None}
+            return type(statement)(statement.buffer, *statement.tests, implied)
+
+        queries = queries_of(production, self._machine.program.buffers, self._host.parameters)
+        when = [*(full(statement) for statement in production.when if not isinstance(statement, Query)), *queries]
+        return replace(production, when=when, then=[*map(full, production.then)])
+
+    def _report(self, text: str) -> None:
+        if self._host.parameters.pct:
+            self._host.emit("procedural", "output", text)

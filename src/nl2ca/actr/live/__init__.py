@@ -1,0 +1,1 @@
+"""The Python side of a running model: its events, commands, hooks, chunks and productions."""

@@ -1,0 +1,1 @@
+"""ACT-R's commands, for a running model."""

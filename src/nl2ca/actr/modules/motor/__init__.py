@@ -1,0 +1,1 @@
+"""Moving: the hands, the keyboard and the mouse."""

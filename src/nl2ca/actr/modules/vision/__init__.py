@@ -1,0 +1,1 @@
+"""Seeing: the visicon, attention, and the experiment window."""

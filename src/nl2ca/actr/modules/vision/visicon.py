@@ -1,0 +1,135 @@
+"""The visicon: what is on view, which of it has been attended, and which of it a request finds."""
+
+import math
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.modules.vision.features import Feature, Position, Search, visual_angle
+
+if TYPE_CHECKING:
+    from nl2ca.actr.live.host import Host
+
+_AXES = {"current-x": 0, "current-y": 1, "current-distance": 2}
+_POSITION, _NUMBER = attrgetter("position"), attrgetter("number")
+_PLACE = ("screen-x", "screen-y", "distance")
+
+
+class Visicon:
+    def __init__(self, host: "Host") -> None:
+        self._host = host
+        self.features: list[Feature] = []  # from left to right, then from the top down
+        self.finsts: dict[Feature, int] = {}  # when each was attended, the oldest first
+        self.center: Any = (0, 0)
+
+    def update(self, changes: Sequence[tuple[Feature | None, Feature | None]]) -> float:
+        """Each change is a new feature, an old one that goes, or both. Gives the share of the scene that changed."""
+        features, before = dict.fromkeys(self.features), self.features
+        for feature, old in changes:
+            if feature:
+                self._encode(feature)
+                feature.onset, feature.copies = (old.onset, old.copies) if old else (self._host.now, 0)
+                feature.is_fresh = not old or old.is_fresh
+                features[feature] = None
+            if old:
+                features.pop(old, None)
+            if old in self.finsts:
+                kept = {feature if other is old else other: time for other, time in self.finsts.items()}
+                self.finsts = {other: time for other, time in kept.items() if other}
+        self.features = sorted(features, key=_POSITION)
+        known = {feature.number for feature in before}
+        added = sum([feature.number not in known for feature in features])
+        return (sum([feature not in features for feature in before]) + added) / (len(before) + added or 1)
+
+    def _encode(self, feature: Feature) -> None:
+        encode, column = self._host.machine.encode, self._host.chunks.column
+        codes = {slot: encode(value, "a feature") for slot, value in feature.location.items() if value is not None}
+        feature.cells = [(column(slot), code) for slot, code in codes.items()]
+        feature.codes = codes | {slot: encode(value, "a feature") for slot, value in feature.attended.items()}
+
+    def mark(self, feature: Feature) -> None:
+        self.finsts.pop(feature, None)
+        feature.is_fresh = False
+        self.finsts[feature] = self._host.now
+        if len(self.finsts) > self._host.parameters.visual_num_finsts:
+            del self.finsts[next(iter(self.finsts))]
+
+    def has_status(self, feature: Feature, wanted: Any) -> bool:
+        """For `:attended`, which is t, nil or new."""
+        now, parameters = self._host.now, self._host.parameters
+        is_attended = now - self.finsts.get(feature, -k.NEVER) <= parameters.visual_finst_span * 1000
+        if wanted == "new":
+            return not is_attended and feature.is_fresh and now - feature.onset <= parameters.visual_onset_span * 1000
+        return is_attended == bool(wanted)
+
+    def find(self, search: Search, marker: Feature | None, is_stuffing: bool = False) -> Feature | None:
+        """`marker` is where attention is. The order of the candidates is Lisp's, so that a seed picks the same."""
+        found, nearest, center = self.features, None, self.center
+        for name, is_wanted, value in search.options:
+            if name == ":attended":
+                found = [feature for feature in found if self.has_status(feature, value) == is_wanted]
+            elif name == ":nearest":
+                nearest = value
+            else:
+                center = self.position_of(self._host.chunks.find(value)) or center
+        found = search.among(found, marker.codes if marker else None)
+        if nearest and found:
+            found = self._nearest(found, nearest, marker, center)
+        if len(found) > 1:
+            newest = max([feature.onset for feature in found])
+            found = [feature for feature in found if feature.onset == newest]
+            found = sorted(found, key=_NUMBER) if is_stuffing else found
+        return self._host.random.choice(found) if found else None
+
+    def near(self, position: Position) -> list[Feature]:
+        """Those within the tolerance of movement."""
+        (x, _, distance), tolerance = position, self._host.parameters.visual_movement_tolerance
+        reach = round(2 * distance * math.tan(math.radians(min(tolerance, 170)) / 2))
+        return [
+            f for f in self.features if abs(f.position[0] - x) <= reach and math.dist(f.position, position) <= reach
+        ]
+
+    def position_of(self, row: int) -> Position | None:
+        """Of a location, or of an object."""
+        code = self._host.chunks.code
+        if (location := code(row, "screen-pos")) > k.TRUE:
+            row = k.row_of(location)
+        x, y, distance = (code(row, slot) for slot in _PLACE)
+        return None if x >= k.NIL or y >= k.NIL else (x, y, distance if distance < k.NIL else self.distance)
+
+    @property
+    def distance(self) -> int:
+        """Of the screen, in pixels."""
+        return round(self._host.parameters.viewing_distance * self._host.parameters.pixels_per_inch)
+
+    def angle(self, pixels: float) -> float:
+        return visual_angle(pixels, self.distance)
+
+    def _nearest(
+        self, found: list[Feature], nearest: Any, marker: Feature | None, center: Sequence[float]
+    ) -> list[Feature]:
+        is_relative = nearest in (*_AXES, "current", "clockwise", "counterclockwise")
+        here = (
+            (marker.position if marker else (0, 0, self.distance))
+            if is_relative
+            else self.position_of(self._host.chunks.find(nearest))
+        )
+        if not here:
+            self._host.warn("vision", f"No location is known for :nearest {nearest}, so it is ignored")
+            return found
+
+        def bearing(position: Position) -> float:
+            return math.atan2(position[1] - center[1], position[0] - center[0])
+
+        def gap(position: Position) -> float:
+            if nearest in _AXES:
+                return abs(position[_AXES[nearest]] - here[_AXES[nearest]])
+            if nearest in ("clockwise", "counterclockwise"):
+                return (bearing(position) - bearing(here)) * (
+                    1 if nearest == "clockwise" else -1
+                ) % math.tau or math.tau
+            return math.dist(position, here)
+
+        least = min(gaps := [gap(feature.position) for feature in found])
+        return [feature for feature, own in zip(found, gaps, strict=True) if own == least][::-1]
