@@ -13,7 +13,8 @@ import numpy as np
 from nl2ca.agent.people import NEW_PERSON
 from nl2ca.domain.expressions.evaluator import next_strategy
 
-_compiled = numba.njit(cache=True, nogil=True, fastmath=True)
+_compiled = numba.njit(cache=True, nogil=True, error_model="numpy")  # no fastmath, so that every run gives the same
+_inlined = numba.njit(inline="always")
 _RAREST = -8.0  # log probabilities below this say no more about how consistent someone is
 
 
@@ -81,7 +82,7 @@ def track(
     return predicted, beliefs, ends
 
 
-@_compiled
+@_inlined
 def _drift(mean: np.ndarray, covariance: np.ndarray, variances: np.ndarray, lasting: float) -> None:
     for i in range(len(mean)):
         mean[i] *= lasting
@@ -90,7 +91,7 @@ def _drift(mean: np.ndarray, covariance: np.ndarray, variances: np.ndarray, last
         covariance[i, i] += (1 - lasting**2) * variances[i]
 
 
-@_compiled
+@_inlined
 def _doubt(x: np.ndarray, covariance: np.ndarray, work: np.ndarray) -> float:
     """What log odds are divided by, to stand for their mean over the belief (MacKay's approximation)."""
     variance = 0.0
@@ -101,7 +102,7 @@ def _doubt(x: np.ndarray, covariance: np.ndarray, work: np.ndarray) -> float:
     return math.sqrt(1 + math.pi / 8 * max(variance, 0.0) / max(len(x) - 1, 1))
 
 
-@_compiled
+@_inlined
 def _learn(
     x: np.ndarray,
     chances: np.ndarray,
@@ -138,16 +139,18 @@ def _learn(
         mean[i] += moved[i]
 
 
-@_compiled
+@_inlined
 def _times(matrix: np.ndarray, vector: np.ndarray, result: np.ndarray) -> float:
-    """Puts their product in `result`, and gives its product with the vector."""
+    """The matrix is symmetric. Puts their product in `result`, and gives its product with the vector."""
+    for i in range(len(vector)):
+        result[i] = 0
+    for j in range(len(vector)):
+        if vector[j]:  # most rules do not match
+            for i in range(len(vector)):
+                result[i] += matrix[j, i] * vector[j]
     total = 0.0
     for i in range(len(vector)):
-        part = 0.0
-        for j in range(len(vector)):
-            part += matrix[i, j] * vector[j]
-        result[i] = part
-        total += part * vector[i]
+        total += result[i] * vector[i]
     return total
 
 

@@ -69,7 +69,7 @@ def _judge(agent: Agent, statement: Statement, verdict: Verdict, corrections: Se
     supplied = {str(rule) for rule in agent.rules if rule.origin == "supplied"} if verdict == "accept" else set()
     forms = list(dict.fromkeys(statement.reading if verdict == "accept" else forms))
     entry = {
-        **statement.model_dump(include={"text", "question"}),
+        **statement.model_dump(include={"text", "question", "part"}),
         "verdict": verdict,
         "rules": [form for form in forms if form not in supplied],
         "supplied": [form for form in forms if form in supplied],

@@ -21,7 +21,7 @@ from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate
 REVIEW = "review.yaml"
 RULE_FORM = "if CONDITION and CONDITION then DECISION == ACTION"
 
-Key = tuple[str, str]
+Key = tuple[str, str, str]
 
 _HEADER = """\
 # Verdicts from `nl2ca review`. They survive `nl2ca build` and `nl2ca fit`, and you may edit them.
@@ -35,6 +35,7 @@ class Judgement(Record):
 
     text: str
     question: str | None = None
+    part: str | None = None  # where several statements share the text, which one
     verdict: Verdict
     rules: tuple[str, ...] = ()
     supplied: tuple[str, ...] = ()
@@ -54,7 +55,7 @@ class _ReviewFile(Record):
 
 def key(said: Statement | Judgement) -> Key:
     """A statement is known by its words, so that a verdict outlasts edits elsewhere in the transcript."""
-    return " ".join(said.text.split()), " ".join((said.question or "").split())
+    return " ".join(said.text.split()), " ".join((said.question or "").split()), " ".join((said.part or "").split())
 
 
 def parse_rule(text: str, domain: Domain) -> Rule:
