@@ -1,6 +1,8 @@
 """YAML and JSON files that people write by hand, checked against a schema, with errors that name the field."""
 
 import json
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 from itertools import chain
@@ -132,3 +134,19 @@ def _cause(error: Any) -> str:
 def _place(location: Sequence[str | int]) -> str:
     path = ".".join(str(part + 1 if isinstance(part, int) else part) for part in location)
     return f"field {path}" if path else ""
+
+
+def with_comments_of(old: str, new: str) -> str:
+    """The new YAML with the lines of comment that it lost. ruamel drops a comment with the entry that stands above it."""
+    old_lines, new_lines = old.splitlines(), new.splitlines()
+    lost = Counter(line.strip() for line in old_lines if line.lstrip().startswith("#"))
+    lost.subtract(line.strip() for line in new_lines)
+    once = {line for line, count in Counter(old_lines).items() if count == 1}
+    places = {line: at for at, line in enumerate(new_lines) if line in once and re.match(r" *- |\w", line)}
+    above, place = defaultdict[int, list[str]](list), len(new_lines)
+    for line in reversed(old_lines):
+        place = places.get(line, place)
+        if line.lstrip().startswith("#") and lost[line.strip()] > 0:
+            lost[line.strip()] -= 1
+            above[place].insert(0, line)
+    return "\n".join(line for at, own in enumerate([*new_lines, ""]) for line in (*above[at], own))
