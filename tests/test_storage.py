@@ -64,7 +64,7 @@ def rule_text(folder, rule):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".lock"}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != ".nl2ca-lock"}
 
 
 def test_an_agent_comes_back_as_it_was_saved(folder):
@@ -156,8 +156,8 @@ def test_a_later_format_is_refused(folder):
 
 def test_a_save_that_dies_half_way_is_finished_by_the_next_reader(folder, monkeypatch):
     def die_after_one_file(folder):
-        if (folder / ".committed").exists():
-            (folder / ".committed/rules.yaml").replace(folder / "rules.yaml")
+        if (folder / ".nl2ca-committed").exists():
+            (folder / ".nl2ca-committed/rules.yaml").replace(folder / "rules.yaml")
             raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):

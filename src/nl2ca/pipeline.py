@@ -1,26 +1,34 @@
 """The main job: transcripts and recorded decisions in, a fitted agent and its report out."""
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.currency import as_current
+from nl2ca.agent.evidence import Document
+from nl2ca.agent.inputs import check_rules_can_remember, describe_people, describe_table
 from nl2ca.agent.prediction import Table, predict_rows
 from nl2ca.agent.results import Method, Scores
 from nl2ca.agent.store.folder import taking_turns
+from nl2ca.agent.store.replacing import check_fit_is_kept, starts_afresh
 from nl2ca.agent.store.sharing import without_quotations
 from nl2ca.agent.store.storage import REPORT, keep_edits, load_agent, write_agent
 from nl2ca.domain import Domain, load_domain
+from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 from nl2ca.fitting.recording import record_fitting
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.language.recording import record_reading
 from nl2ca.support.arguments import one_or_many
-from nl2ca.support.files import StrPath, fold, read_text, unfinished
+from nl2ca.support.files import StrPath, read_text, unfinished
+from nl2ca.support.ids import id_key
 from nl2ca.support.workers.kept import Keep, Kept, keeping
 
 EXAMPLE = Path(__file__).parent / "example"
@@ -38,36 +46,44 @@ def build(
     seed: int = 0,
     model: StrPath | None = None,
     scheduler: str | None = None,
+    overwrite: bool = False,
     **options: Any,
 ) -> Agent:
     """Make an agent, fitted if `behavior` is given. With `out` it is saved there, keeping any edits made by hand.
 
+    It says on standard error what it took. Only with `overwrite` does it replace another agent, or drop a fit.
     The options are those of the critics: see docs/critics.md. For `scheduler`, and resuming, see docs/long-jobs.md.
     """
+    from nl2ca.transcripts import Transcript, read_transcripts, summarize
+
     agent = Agent(domain=load_domain(domain), domain_text="" if isinstance(domain, Domain) else read_text(domain))
     # Every input is checked before the slow step begins.
     settings = FitSettings(method, discover, seed=seed)
     if discover and behavior is None:
         raise InputError("discover", "rules can be discovered only in recorded decisions; give --behavior")
-    used = (keep_edits(agent, out) if out else agent).domain
+    if not one_or_many(transcripts) and not discover:
+        raise InputError("build", "give transcripts, or else --behavior and --discover to find rules in the data alone")
+    read: list[Transcript] = []
+    if one_or_many(transcripts):
+        read = read_transcripts(transcripts, interviewers)
+        files = [each.file for each in read]
+        agent = agent.but(reading=record_reading(files, domain, interviewers, model, seed, options))
+    target = _Target(out, starts_afresh(agent, out, overwrite)) if out else None
+    used = (target.edited(agent) if target else agent).domain
+    if out and behavior is None and not overwrite:
+        check_fit_is_kept(out)
     recorded = None if behavior is None else read_behavior(behavior, used)
-    if not one_or_many(transcripts):
-        if not discover:
-            raise InputError(
-                "build", "give transcripts, or else --behavior and --discover to find rules in the data alone"
-            )
-        with _making(out, "build") as kept:
-            return _finish(agent, recorded, out, settings, scheduler, kept)
-    from nl2ca.language.extraction.api import extract_transcripts
-    from nl2ca.transcripts import read_transcripts
-
-    read = read_transcripts(transcripts, interviewers)
-    agent = agent.but(reading=record_reading([each.file for each in read], domain, interviewers, model, seed, options))
+    _tell(summarize(read))
+    _tell(describe_table(recorded, used, (each.participant for each in read)) if recorded else ())
     with _making(out, "build") as kept:
-        rules, documents = extract_transcripts(
-            read, used, model=model, scheduler=scheduler, keep=kept, seed=seed, **options
-        )
-        return _finish(agent.but(rules=rules, documents=documents), recorded, out, settings, scheduler, kept)
+        if read:
+            from nl2ca.language.extraction.api import extract_transcripts
+
+            rules, documents = extract_transcripts(
+                read, used, model=model, scheduler=scheduler, keep=kept, seed=seed, **options
+            )
+            agent = agent.but(rules=rules, documents=documents)
+        return _finish(agent, recorded, target, settings, scheduler, kept)
 
 
 def fit(
@@ -83,11 +99,45 @@ def fit(
     passes: int = FitSettings.passes,
     seed: int = 0,
     scheduler: str | None = None,
+    overwrite: bool = False,
 ) -> Agent:
     """Fit utilities, the meanings of words and each person's utilities, and cross-validate. See docs/fitting.md."""
     settings = FitSettings(method, discover, words, individuals, folds, passes, seed)
+    source = "" if isinstance(agent, Agent) or not out or Path(agent).resolve() == Path(out).resolve() else str(agent)
+    table = (
+        behavior.source
+        if isinstance(behavior, Behavior)
+        else "data frame"
+        if hasattr(behavior, "columns")
+        else behavior
+    )
     with _making(out, "fit") as kept:
-        return _finish(load_agent(agent), behavior, out, settings, scheduler, kept)
+        loaded = load_agent(agent)
+        target = _Target(out, starts_afresh(loaded, out, overwrite, source, str(table)), source) if out else None
+        return _finish(loaded, behavior, target, settings, scheduler, kept)
+
+
+@dataclass(frozen=True)
+class _Target:
+    """The folder that an agent goes to."""
+
+    folder: StrPath
+    afresh: bool  # what it holds is dropped, and not carried on
+    source: str = ""  # the folder that the agent comes from, if it is another
+
+    def edited(self, agent: Agent) -> Agent:
+        return agent if self.afresh else keep_edits(agent, self.folder)
+
+    def save(self, agent: Agent) -> Agent:
+        from nl2ca.report import render_report
+
+        write_agent(agent, self.folder, {REPORT: render_report(agent)}, self.afresh)
+        return agent
+
+
+def _tell(lines: Iterable[str]) -> None:
+    for line in lines:
+        print("".join(each if each.isprintable() else ascii(each)[1:-1] for each in line), file=sys.stderr)
 
 
 @contextmanager
@@ -97,16 +147,23 @@ def _making(out: StrPath | None, command: str) -> Iterator[Kept]:
 
 
 def _finish(
-    agent: Agent, behavior: Table | None, out: StrPath | None, settings: FitSettings, scheduler: str | None, kept: Kept
+    agent: Agent,
+    behavior: Table | None,
+    target: _Target | None,
+    settings: FitSettings,
+    scheduler: str | None,
+    kept: Kept,
 ) -> Agent:
-    agent = keep_edits(agent, out) if out else agent
+    agent = target.edited(agent) if target else agent
     if behavior is not None:
         from nl2ca.fitting.fit import fit_agent
 
         given = record_fitting(recorded := read_behavior(behavior, agent.domain), settings)
+        check_rules_can_remember(agent, recorded)
         agent = fit_agent(agent, recorded, settings, scheduler, kept)
-        agent = agent.but(fit=agent.fit and agent.fit.but(given=given))
-    return save_agent(agent, out) if out else agent
+        given = given.but(agent=target.source) if target else given
+        agent = as_current(agent.but(fit=agent.fit and agent.fit.but(given=given)))
+    return target.save(agent) if target else agent
 
 
 def predict(
@@ -118,6 +175,7 @@ def predict(
     said: bool = False,
     interviewers: Sequence[str] = (),
     model: StrPath | None = None,
+    tell: Callable[[str], object] | None = None,
     **options: Any,
 ) -> pd.DataFrame:
     """A row for each row of the table, with a probability column `DECISION=ACTION` for each action.
@@ -125,33 +183,44 @@ def predict(
     transcripts: the words of people outside the fit, each of whom is then predicted with their own.
     adapt: whether a person's earlier choices may tell us their strategy and utilities.
     said: add a column `DECISION:said`, with the action that the person's own words favour.
+    tell: is given a line that says how many of the table's people are known.
     """
     agent = load_agent(agent)
-    if not one_or_many(transcripts):
-        return predict_rows(agent, table, (), adapt, said)
-    from nl2ca.language.extraction.api import extract_transcripts
-    from nl2ca.transcripts import read_transcripts
+    behavior = read_behavior(table, agent.domain, need_decisions=False)
+    check_rules_can_remember(agent, behavior)
+    documents: Sequence[Document] = ()
+    if one_or_many(transcripts):
+        from nl2ca.language.extraction.api import extract_transcripts
+        from nl2ca.transcripts import read_transcripts
 
-    behavior, read = (
-        read_behavior(table, agent.domain, need_decisions=False),
-        read_transcripts(transcripts, interviewers),
-    )
-    people = set(map(fold, behavior.participant_names))
-    if not (read := [each for each in read if fold(each.participant or "") in people]):
-        raise InputError(behavior.source, "none of its participants is in the transcripts; their ids must be the same")
-    documents = extract_transcripts(read, agent.domain, model=model, **options)[1]
+        people, read = set(map(id_key, behavior.participant_names)), read_transcripts(transcripts, interviewers)
+        if not (read := [each for each in read if id_key(each.participant or "") in people]):
+            raise InputError(
+                behavior.source, "none of its participants is in the transcripts; their ids must be the same"
+            )
+        documents = extract_transcripts(read, agent.domain, model=model, **options)[1]
+    if tell:
+        tell(describe_people(agent, behavior, documents))
     predicted = predict_rows(agent, behavior, documents, adapt, said)
     return predicted.set_axis(table.index) if isinstance(table, pd.DataFrame) else predicted
 
 
 def evaluate(
-    agent: Agent | StrPath, behavior: Table, *, scheduler: str | None = None, keep: Keep = None
+    agent: Agent | StrPath,
+    behavior: Table,
+    *,
+    scheduler: str | None = None,
+    keep: Keep = None,
+    tell: Callable[[str], object] | None = None,
 ) -> dict[str, Scores]:
     """Accuracy, NLL, JS divergence, RSR and calibration for each decision, with bootstrap intervals and baselines."""
     from nl2ca.fitting.checking.measures import evaluate_agent
 
     agent = load_agent(agent)
-    return evaluate_agent(agent, read_behavior(behavior, agent.domain), scheduler=scheduler, keep=keep)
+    check_rules_can_remember(agent, recorded := read_behavior(behavior, agent.domain))
+    if tell:
+        tell(describe_people(agent, recorded))
+    return evaluate_agent(agent, recorded, scheduler=scheduler, keep=keep)
 
 
 def missing_variables(agent: Agent | StrPath) -> dict[str, list[str]]:
@@ -164,12 +233,9 @@ def missing_variables(agent: Agent | StrPath) -> dict[str, list[str]]:
     return {found.word: [text for text, _ in found.wordings] for found in recurring_unknowns(said, agent.domain)}
 
 
-def save_agent(agent: Agent, out: StrPath) -> Agent:
-    """Write the agent's folder with its report, all at once or not at all."""
-    from nl2ca.report import render_report
-
-    write_agent(agent, out, {REPORT: render_report(agent)})
-    return agent
+def save_agent(agent: Agent, out: StrPath, *, overwrite: bool = False) -> Agent:
+    """Write the agent's folder with its report, all at once or not at all. Another agent there needs `overwrite`."""
+    return _Target(out, starts_afresh(agent, out, overwrite)).save(agent)
 
 
 def share(agent: Agent | StrPath, out: StrPath, *, keep_ids: bool = False) -> Agent:
@@ -179,6 +245,8 @@ def share(agent: Agent | StrPath, out: StrPath, *, keep_ids: bool = False) -> Ag
     return save_agent(without_quotations(agent, keep_ids=keep_ids), out)
 
 
-def demo(out: StrPath = "nl2ca-demo") -> Agent:
+def demo(out: StrPath = "nl2ca-demo", *, overwrite: bool = False) -> Agent:
     """The main job on a bundled example, whose interviews are model-written and whose behavior is simulated."""
-    return build([EXAMPLE / "interviews"], EXAMPLE / "domain.yaml", EXAMPLE / "simulated_behavior.csv", out)
+    return build(
+        [EXAMPLE / "interviews"], EXAMPLE / "domain.yaml", EXAMPLE / "simulated_behavior.csv", out, overwrite=overwrite
+    )

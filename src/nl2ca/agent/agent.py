@@ -12,7 +12,7 @@ from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, Meaning
 from nl2ca.domain.variables import RatePart
 from nl2ca.support.documents import Record
-from nl2ca.support.files import fold
+from nl2ca.support.ids import id_key
 
 
 class Agent(Record):
@@ -76,7 +76,9 @@ class Agent(Record):
 
     def for_participant(self, participant: str) -> "Agent":
         """One person's plain agent, with their utilities filled in. An unknown person gets the population's."""
-        if (name := next((name for name in self.individuals if fold(name) == fold(str(participant))), None)) is None:
+        if (
+            name := next((name for name in self.individuals if id_key(name) == id_key(str(participant))), None)
+        ) is None:
             return self.but(individuals={}, followers={})
         rules = tuple(rule.but(utility=self.own_utility(rule, name)) for rule in self.rules)
         return self.but(rules=rules, individuals={}, followers={}, variety={})

@@ -1,24 +1,31 @@
 """An agent and its fit as data frames."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.currency import is_out_of_date
 from nl2ca.agent.portraits import portraits
 from nl2ca.agent.results import Estimate, Finding, Fit, Interval, Scores
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import spell
 from nl2ca.errors import InputError
-from nl2ca.support.files import StrPath, fold
+from nl2ca.support.files import StrPath
+from nl2ca.support.ids import id_key
 
 MEASURES = ("nll", "accuracy", "js", "rsr", "calibration")
 
 
 def parameters(agent: Agent | StrPath) -> pd.DataFrame:
-    """Each fitted utility, threshold, noise, rate and share of a strategy, with a 95% interval and any warning."""
-    agent, fit = load_fitted(agent)
+    """Each fitted utility, threshold, noise, rate and share of a strategy, with a 95% interval and any warning.
+
+    After an edit, the values are the agent's present ones, and have no interval.
+    """
+    agent, fit = load_fitted(agent, edited_too=True)
+    estimates = list(_as_they_stand(agent)) if is_out_of_date(agent) else fit.estimates
     rows = [
         [
             e.kind,
@@ -28,9 +35,29 @@ def parameters(agent: Agent | StrPath) -> pd.DataFrame:
             e.given,
             "reference" if e.reference else e.warning,
         ]
-        for e in fit.estimates
+        for e in estimates
     ]
     return pd.DataFrame(rows, columns=["kind", "parameter", "value", "low", "high", "given", "note"])
+
+
+def _as_they_stand(agent: Agent) -> Iterator[Estimate]:
+    def estimate(kind: Any, name: str, of: str, value: float, by_hand: bool, **more: Any) -> Estimate:
+        warning = "set by hand" if by_hand else "out of date: the agent was changed after its fit"
+        return Estimate(kind=kind, name=name, of=of, value=value, warning=warning, **more)
+
+    for rule in agent.rules:
+        yield estimate("utility", rule.id, rule.action.decision, rule.utility, rule.fixed)
+    for name, words in agent.thresholds.items():
+        for word, meaning in words.items():
+            given = agent.domain.declared[name].words[word].bounds
+            for at, (_, limit) in enumerate(meaning.bounds):
+                start = given[min(at, len(given) - 1)][1]
+                yield estimate("threshold", word, name, limit, (name, word) in agent.fixed_words, given=start)
+    for name, scale in agent.noise.items():
+        yield estimate("noise", name, name, scale, name in agent.fixed_noise)
+    for name, rates in agent.rates.items():
+        for part, value in rates.items():
+            yield estimate("rate", part, name, value, (name, part) in agent.fixed_rates)
 
 
 def held_out_scores(agent: Agent | StrPath) -> pd.DataFrame:
@@ -77,13 +104,13 @@ def say_do(agent: Agent | StrPath, by_person: bool = False) -> pd.DataFrame:
         ]
         return pd.DataFrame(rows, columns=columns)
     texts = {id_: str(rule) for id_, rule in rules.items()}
-    said = {(fold(source.participant or ""), id_) for id_, rule in rules.items() for source in rule.sources}
+    said = {(id_key(source.participant or ""), id_) for id_, rule in rules.items() for source in rule.sources}
     rows = [
         [
             name,
             id_,
             texts[id_],
-            (fold(name), id_) in said,
+            (id_key(name), id_) in said,
             *use,
             agent.own_utility(rules[id_], name),
         ]
@@ -145,8 +172,11 @@ def _ends(interval: Interval | None) -> Interval:
     return interval or (np.nan, np.nan)
 
 
-def load_fitted(source: Agent | StrPath) -> tuple[Agent, Fit]:
+def load_fitted(source: Agent | StrPath, edited_too: bool = False) -> tuple[Agent, Fit]:
     agent = load_agent(source)
+    name = "agent" if source is agent else source
     if agent.fit is None:
-        raise InputError("agent" if source is agent else source, "it has not been fitted; `nl2ca fit` does that")
+        raise InputError(name, "it has not been fitted; `nl2ca fit` does that")
+    if not edited_too and is_out_of_date(agent):
+        raise InputError(name, "it was changed after its fit, whose figures are out of date; run `nl2ca fit` again")
     return agent, agent.fit

@@ -40,6 +40,7 @@ class Fitting(Record):
     """What a fit was given, beside the method and the seed that `Fit` holds."""
 
     behavior: InputFile
+    agent: str = ""  # the folder of the agent that was fitted, if the result went to another
     values: str  # a hash of the table as it was read, which the file's format does not change
     participants: int
     discover: int

@@ -57,6 +57,12 @@ class HeldOut(Record):
     def models(self) -> dict[str, Scores]:
         return {AGENT: self.model, CLASS_SHARES: self.class_shares, **self.baselines}
 
+    @property
+    def best_baseline(self) -> tuple[str, Scores]:
+        """By NLL. The agent itself, under other settings, is no baseline."""
+        others = (each for each in self.models.items() if not each[0].startswith((AGENT, "stated rules")))
+        return min(others, key=lambda each: each[1].nll)
+
 
 class RuleUse(Record):
     applied: int
@@ -142,6 +148,7 @@ class Fit(Record):
     behavior: str
     seed: int
     given: Fitting | None = None  # format 1 did not record it
+    state: str | None = None  # a hash of the agent that these figures describe
     decisions: dict[str, DecisionFit]
     estimates: tuple[Estimate, ...] = ()
     findings: tuple[Finding, ...] = ()

@@ -21,7 +21,7 @@ from nl2ca.domain import Domain
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.expressions.evaluator import Instruction
 from nl2ca.domain.quantities import SAID
-from nl2ca.support.files import fold
+from nl2ca.support.ids import id_key
 
 FEWEST_SPEAKERS = 5  # with fewer, how far to trust words cannot be told apart from who spoke
 
@@ -42,7 +42,7 @@ def claims_in(documents: Sequence[Document], domain: Domain) -> dict[str, list[C
     found: dict[str, dict[tuple[str, bool], Claim]] = defaultdict(dict)
     for document in (document for document in documents if document.participant):
         for claim in sorted(_claims(document, domain), key=lambda claim: (not claim.doubtful, claim.confidence)):
-            found[fold(document.participant or "")][str(claim.rule), claim.ignored] = claim
+            found[id_key(document.participant or "")][str(claim.rule), claim.ignored] = claim
     return {person: list(claims.values()) for person, claims in found.items()}
 
 
@@ -92,10 +92,10 @@ def heeds_words(agent: Agent) -> bool:
 
 def own_claims(agent: Agent, behavior: Behavior, more: Sequence[Document] = ()) -> Claims:
     """Of the table's people, from the agent's transcripts. A person's words in `more` take the place of those."""
-    people = set(map(fold, behavior.participant_names))
-    old, new = ([d for d in each if fold(d.participant or "") in people] for each in (agent.documents, more))
-    replaced = {fold(document.participant or "") for document in new}
-    return claims_in([*(d for d in old if fold(d.participant or "") not in replaced), *new], agent.domain)
+    people = set(map(id_key, behavior.participant_names))
+    old, new = ([d for d in each if id_key(d.participant or "") in people] for each in (agent.documents, more))
+    replaced = {id_key(document.participant or "") for document in new}
+    return claims_in([*(d for d in old if id_key(d.participant or "") not in replaced), *new], agent.domain)
 
 
 def with_own_words(behavior: Behavior, agent: Agent, more: Sequence[Document] = ()) -> Behavior:
@@ -128,7 +128,7 @@ class Voices:
             order = np.argsort(behavior.participants, kind="stable")
             ends = np.cumsum(np.bincount(behavior.participants, minlength=len(behavior.participant_names)))
             for name, rows in zip(behavior.participant_names, np.split(order, ends[:-1]), strict=False):
-                own = [claim for claim in claims.get(fold(name), ()) if claim.rule.action.decision == decision]
+                own = [claim for claim in claims.get(id_key(name), ()) if claim.rule.action.decision == decision]
                 self._people += [(rows, own)] if own and len(rows) else []
         self._matches: dict[tuple, np.ndarray] = {}
 

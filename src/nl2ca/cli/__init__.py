@@ -30,6 +30,7 @@ from nl2ca.cli.commands import (
     use,
 )
 from nl2ca.cli.options import note
+from nl2ca.cli.overwriting import sparing_files
 from nl2ca.errors import Nl2caError
 
 _STAGES: dict[str, list[Callable[..., None]]] = {
@@ -72,7 +73,7 @@ app = typer.Typer(
 )
 for stage, commands in _STAGES.items():
     for command in commands:
-        app.command(rich_help_panel=stage)(command)
+        app.command(rich_help_panel=stage)(sparing_files(command))
 
 
 def _print_version(asked: bool) -> None:

@@ -15,8 +15,8 @@ from nl2ca.domain.logs.roles import with_roles
 from nl2ca.domain.schema import Domain
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath
+from nl2ca.support.ids import id_key
 from nl2ca.support.tables import MISSING, Table, fold, read_codes, read_labels, read_numbers, read_table, read_times
-from nl2ca.support.tables.ids import id_key
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.currency import is_out_of_date
 from nl2ca.agent.evidence import Tally
 from nl2ca.agent.provenance import ReadingRecord
-from nl2ca.agent.results import Fit, Scores
+from nl2ca.agent.results import Fit, HeldOut, Scores
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.agent.words import heeds_words
-from nl2ca.report.usage import is_out_of_date
 from nl2ca.report.wording import counted, listed
 from nl2ca.support.files import StrPath
 
@@ -62,10 +62,13 @@ def _reading(reading: ReadingRecord | None, tally: Tally) -> Iterator[str]:
 def _outcomes(tally: Tally) -> Iterator[str]:
     outcomes = Counter(tally.outcomes)
     failed = outcomes["format mismatch"] + outcomes["inference error"]
+    rejected = tally.verdicts.get("reject", 0)  # their outcome is "pass"
     withheld = f" ({tally.withheld:,} of them withheld as doubtful)" if tally.withheld else ""
     yield (
         f"Of the statements, {outcomes['viable']:,} gave a new rule, {outcomes['duplicated content']:,} repeated one, "
-        f"{failed:,} could not be made into one{withheld}, and {outcomes['pass']:,} stated none."
+        f"{failed:,} could not be made into one{withheld}, "
+        + (f"{rejected:,} were rejected, " if rejected else "")
+        + f"and {outcomes['pass'] - rejected:,} stated none."
     )
     verbs = {"accept": "accepted", "correct": "corrected", "reject": "rejected"}
     verdicts = listed([f"{count:,} {verbs[verdict]}" for verdict, count in tally.verdicts.items()])
@@ -125,9 +128,10 @@ def _fitting(agent: Agent, fit: Fit) -> Iterator[str]:
         yield "Each participant's own stated rules shifted their utilities, by fitted weights."
     if own := listed([name for name, d in fit.decisions.items() if d.individuality and d.individuality.spread]):
         yield f"For {own}, each participant had their own utilities, drawn toward the population's by a normal prior."
-    yield from _held_out(fit, bool(agent.tally.transcripts), bool(agent.variety))
     if is_out_of_date(agent):
-        yield "[Rules were changed after this fit, so its figures are out of date; run `nl2ca fit` again.]"
+        yield "[The agent was changed after this fit, so its figures are out of date; run `nl2ca fit` again.]"
+    else:
+        yield from _held_out(fit, bool(agent.tally.transcripts), bool(agent.variety))
 
 
 def _held_out(fit: Fit, from_transcripts: bool, adapting: bool) -> Iterator[str]:
@@ -136,8 +140,7 @@ def _held_out(fit: Fit, from_transcripts: bool, adapting: bool) -> Iterator[str]
         yield "The fit was not cross-validated."
         return
     figures = "; ".join(
-        f"for {name}, {_nll(check.model)} against {check.class_shares.nll:.3f} for class shares, "
-        f"on {counted(check.model.rows, 'choice')}"
+        f"for {name}, {_nll(check.model)} against {_baselines(check)}, on {counted(check.model.rows, 'choice')}"
         for name, check in checks.items()
     )
     whose = "adapting to each participant's earlier choices" if adapting else "with the population's utilities"
@@ -147,6 +150,12 @@ def _held_out(fit: Fit, from_transcripts: bool, adapting: bool) -> Iterator[str]
     )
     if from_transcripts:
         yield "The stated rules came from all transcripts, including those of any held-out participants."
+
+
+def _baselines(check: HeldOut) -> str:
+    name, best = check.best_baseline
+    shares = f"{check.class_shares.nll:.3f} for class shares"
+    return shares if best is check.class_shares else f"{shares} and {best.nll:.3f} for the best baseline ({name})"
 
 
 def _nll(scores: Scores) -> str:

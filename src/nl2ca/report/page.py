@@ -8,6 +8,7 @@ from typing import get_args
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.currency import is_out_of_date
 from nl2ca.agent.evidence import Outcome
 from nl2ca.agent.portraits import portraits
 from nl2ca.domain import Variable, spell
@@ -16,7 +17,7 @@ from nl2ca.report.links import cross_reference
 from nl2ca.report.methods import methods
 from nl2ca.report.review import review_of
 from nl2ca.report.unknown import recurring_unknowns
-from nl2ca.report.usage import is_out_of_date, usage_of
+from nl2ca.report.usage import usage_of
 from nl2ca.report.wording import counted, percent
 
 
@@ -25,6 +26,9 @@ def render_report(agent: Agent) -> str:
     from nl2ca.report.charts import figures  # these two import matplotlib, which `methods` and `review` do without
     from nl2ca.report.study import study_of
 
+    paragraph, out_of_date = methods(agent), is_out_of_date(agent)
+    if out_of_date:  # so that no figure of the old fit can pass for the agent's
+        agent = agent.but(fit=None)
     cards, sheets = cross_reference(agent)
     said = [entry for sheet in sheets for entry in sheet.entries]
     counts = Counter(entry.statement.outcome for entry in said)
@@ -35,7 +39,7 @@ def render_report(agent: Agent) -> str:
             agent=agent,
             domain=agent.fitted_domain,
             fits=agent.fit.decisions if agent.fit else {},
-            out_of_date=is_out_of_date(agent),
+            out_of_date=out_of_date,
             usage=usage_of(agent),
             cards=cards,
             sheets=sheets,
@@ -46,7 +50,7 @@ def render_report(agent: Agent) -> str:
             portraits=list(portraits(agent)),
             memory=_memory_in_use(agent),
             figures=figures,
-            methods=methods(agent),
+            methods=paragraph,
             study=study_of(agent, cards),
         )
     )

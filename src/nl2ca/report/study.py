@@ -10,7 +10,7 @@ from nl2ca.agent.results import DecisionFit, Individuality
 from nl2ca.report.charts import figures, fit_figures
 from nl2ca.report.charts.chart import Chart
 from nl2ca.report.links import Card, Entry
-from nl2ca.support.files import fold
+from nl2ca.support.ids import id_key
 
 _MOST_RULES_DRAWN, _MOST_DOTS, _FEWEST_ROWS = 40, 3000, 5
 
@@ -31,25 +31,31 @@ class Deed:
 class FitView:
     cards: dict[str, Card]  # by rule id
     charts: dict[str, Chart]  # by kind and the number of the decision
-    people: dict[str, list[Deed]]  # those in the table who said a rule
+    people: dict[str, list[Deed]]  # everyone in the table, if anyone said a rule
+    transcribed: set[str]  # those of them who have a transcript
     individuality: dict[str, Individuality]
     unmatched: list[str]  # speakers who are not in the table
 
 
 def study_of(agent: Agent, cards: Sequence[Card]) -> FitView:
     fits, by_id = agent.fit.decisions if agent.fit else {}, {card.id: card for card in cards}
-    said = {(fold(source.participant), card.id) for card in cards for source in card.rule.sources if source.participant}
+    said = {
+        (id_key(source.participant), card.id) for card in cards for source in card.rule.sources if source.participant
+    }
     where = defaultdict(list)
     for card in cards:
         for entry in card.entries:
-            where[fold(entry.sheet.document.participant or ""), card.id].append(entry)
+            where[id_key(entry.sheet.document.participant or ""), card.id].append(entry)
     people: dict[str, list[Deed]] = {}
     for name, uses in (person for fit in fits.values() for person in fit.people.items()):
-        key = fold(name)
+        key = id_key(name)
         for card in (by_id[id_] for id_ in uses if (key, id_) in said):
             utility = agent.own_utility(card.rule, name)
             people.setdefault(name, []).append(Deed(card, where[key, card.id], *uses[card.id], utility))
-    recorded = {fold(name) for fit in fits.values() for name in fit.people}
+    everyone = [name for fit in fits.values() for name in fit.people]
+    recorded, spoke = set(map(id_key, everyone)), {id_key(each.participant or "") for each in agent.documents}
+    people = {name: people.get(name, []) for name in everyone if name} if people else {}
+    transcribed = {name for name in people if id_key(name) in spoke}
     speakers = {source.participant for card in cards for source in card.rule.sources if source.participant}
     charts = {
         f"{kind}-{key}": chart
@@ -58,7 +64,12 @@ def study_of(agent: Agent, cards: Sequence[Card]) -> FitView:
     }
     individuality = {name: fit.individuality for name, fit in fits.items() if fit.individuality}
     return FitView(
-        by_id, charts, people, individuality, sorted(name for name in speakers if fold(name) not in recorded)
+        by_id,
+        charts,
+        people,
+        transcribed,
+        individuality,
+        sorted(name for name in speakers if id_key(name) not in recorded),
     )
 
 
@@ -93,7 +104,7 @@ def _shares(
     people = list(fit.people.items())[:: 1 + len(fit.people) * len(stated) // _MOST_DOTS]
     shares = {
         card.label: [
-            (uses[card.id][1] / uses[card.id][0], (fold(name), card.id) in said)
+            (uses[card.id][1] / uses[card.id][0], (id_key(name), card.id) in said)
             for name, uses in people
             if uses[card.id][0] >= _FEWEST_ROWS
         ]

@@ -30,11 +30,3 @@ def usage_of(agent: Agent) -> dict[str, RuleStanding]:
                 overall=1 - share if share is not None and rule.forbids else share,
             )
     return usage
-
-
-def is_out_of_date(agent: Agent) -> bool:
-    """Whether rules were added, changed or deleted after the fit."""
-    return agent.fit is not None and any(
-        {rule.id for rule in agent.rules_for(decision)} != set(fit.rules)
-        for decision, fit in agent.fit.decisions.items()
-    )

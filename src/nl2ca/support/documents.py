@@ -137,7 +137,7 @@ def _place(location: Sequence[str | int]) -> str:
 
 
 def with_comments_of(old: str, new: str) -> str:
-    """The new YAML with the lines of comment that it lost. ruamel drops a comment with the entry that stands above it."""
+    """The new YAML with the lines of comment that it lost. ruamel drops one with the entry above it."""
     old_lines, new_lines = old.splitlines(), new.splitlines()
     lost = Counter(line.strip() for line in old_lines if line.lstrip().startswith("#"))
     lost.subtract(line.strip() for line in new_lines)

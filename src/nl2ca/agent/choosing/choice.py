@@ -14,7 +14,7 @@ from nl2ca.agent.choosing.perception import logistic, matching_chances
 from nl2ca.agent.people import NEW_EPISODE, NEW_PERSON, Variety
 from nl2ca.agent.rules import MAX_UTILITY, SIGMA, Rule
 from nl2ca.domain.behavior import Behavior
-from nl2ca.support.files import fold
+from nl2ca.support.ids import id_key
 
 _ROWS_AT_ONCE = 200_000
 
@@ -90,7 +90,7 @@ class Course:
         if not self.agent.individuals or self.behavior.participants is None:
             return None
         known, ids = _folded(self.agent.individuals), [None if rule.fixed else rule.id for rule in self.rules]
-        found = [known.get(fold(name), {}) for name in self.people]
+        found = [known.get(id_key(name), {}) for name in self.people]
         return (
             np.array([[own.get(id_, 0.0) for own in found] for id_ in ids]).reshape(len(ids), -1)
             if any(found)
@@ -154,7 +154,7 @@ class Course:
         usual = _folded(
             {name: each[self.decision] for name, each in self.agent.followers.items() if self.decision in each}
         )
-        first = np.array([usual.get(fold(name), transitions[NEW_PERSON, 0]) for name in self.people]) + 1e-6
+        first = np.array([usual.get(id_key(name), transitions[NEW_PERSON, 0]) for name in self.people]) + 1e-6
         spreads = [*(variety.spreads[self.rules[at].id] for at in places), variety.consistency]
         probabilities, beliefs, offsets = track(
             self.logs,
@@ -172,7 +172,7 @@ class Course:
 
 
 def _folded(by_name: dict) -> dict:
-    return {fold(name): value for name, value in by_name.items()}
+    return {id_key(name): value for name, value in by_name.items()}
 
 
 def drawn_strategies(variety: Variety, behavior: Behavior, runs: int, random: np.random.Generator) -> np.ndarray:

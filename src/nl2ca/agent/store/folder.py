@@ -12,14 +12,15 @@ from filelock import FileLock, Timeout
 
 from nl2ca.support.files import StrPath, unwritable
 
-_DRAFT, _COMMITTED = ".draft", ".committed"
+# With our name in them, so that they are never a user's own files.
+_DRAFT, _COMMITTED, _LOCK, _BUSY = (f".nl2ca-{name}" for name in ("draft", "committed", "lock", "busy"))
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keep other commands out, and finish a change that one of them left half applied."""
     try:
-        with FileLock(folder / ".lock") if _may_write(folder) else nullcontext():
+        with FileLock(folder / _LOCK) if _may_write(folder) else nullcontext():
             _apply(folder)
             yield
     except OSError as error:
@@ -32,7 +33,7 @@ def taking_turns(folder: StrPath | None) -> Iterator[None]:
     if folder is None or not _may_write(Path(folder)):
         yield
         return
-    lock = FileLock(path := Path(folder, ".busy"))
+    lock = FileLock(path := Path(folder, _BUSY))
     try:
         try:
             lock.acquire(blocking=False)
@@ -78,8 +79,12 @@ def _may_write(folder: Path) -> bool:
     return True
 
 
+def is_half_saved(folder: Path) -> bool:
+    return (folder / _COMMITTED).is_dir()
+
+
 def _apply(folder: Path) -> None:
-    if (folder / _COMMITTED).is_dir():
+    if is_half_saved(folder):
         for file in list((folder / _COMMITTED).iterdir()):
             file.replace(folder / file.name)
         (folder / _COMMITTED).rmdir()

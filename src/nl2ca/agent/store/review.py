@@ -16,7 +16,7 @@ from nl2ca.agent.rules import Rule, Source
 from nl2ca.agent.store.rules_file import parse_conditions
 from nl2ca.domain import Domain
 from nl2ca.errors import InputError
-from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate
+from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate, with_comments_of
 
 REVIEW = "review.yaml"
 RULE_FORM = "if CONDITION and CONDITION then DECISION == ACTION"
@@ -113,7 +113,7 @@ def add_to_review(text: str, judgements: Iterable[Judgement]) -> str:
     for judgement in judgements:
         place = places.setdefault(key(judgement), len(entries))
         entries[place : place + 1] = [judgement.model_dump(mode="json", exclude_defaults=True)]
-    return dump_yaml(document)
+    return with_comments_of(text, dump_yaml(document))
 
 
 def judged_rules(judgement: Judgement, domain: Domain, source: object = REVIEW) -> list[Rule]:
@@ -131,7 +131,7 @@ def apply_review(agent: Agent, source: object = REVIEW) -> Agent:
     if not judgements:
         return agent
     wanted = {words: judged_rules(judgement, agent.domain, source) for words, judgement in judgements.items()}
-    documents, quoted, unquoted = [], [], defaultdict(set)
+    documents, quoted, unquoted, seen = [], [], defaultdict(set), set[str]()
     for document in agent.documents:
         statements = list(document.statements)
         for i, old in enumerate(statements):
@@ -143,8 +143,21 @@ def apply_review(agent: Agent, source: object = REVIEW) -> Agent:
                     unquoted[lost].add((document.file, document.participant, old.start))
                 gained = [rule for rule in wanted[key(old)] if rule.id not in old.rules]
                 quoted += [stated(rule, new, document.file, document.participant) for rule in gained]
-        documents.append(document.but(statements=tuple(statements)))
+        documents.append(document.but(statements=tuple(_counted(said, seen) for said in statements)))
     return agent.but(documents=tuple(documents), rules=_requoted(agent, quoted, unquoted))
+
+
+def _counted(statement: Statement, seen: set[str]) -> Statement:
+    """A verdict can change which statement is the first to give a rule. `seen` are the rules of those before."""
+    is_new = not seen.issuperset(statement.rules)
+    seen.update(statement.rules)
+    if not statement.rules or is_new == (statement.outcome == "viable"):
+        return statement
+    return (
+        statement.but(outcome="viable", reason="")
+        if is_new
+        else statement.but(outcome="duplicated content", reason="an earlier statement gave the same rule")
+    )
 
 
 def _judged(statement: Statement, verdict: Verdict, rules: Sequence[Rule]) -> Statement:
@@ -170,7 +183,8 @@ def _requoted(agent: Agent, quoted: Sequence[Rule], unquoted: dict[str, set]) ->
     for rule in agent.rules:
         kept = tuple(s for s in rule.sources if (s.file, s.participant, s.start) not in unquoted.get(rule.id, ()))
         if kept or not rule.sources or rule.fixed or rule.origin not in ("text", "supplied"):
-            rules[rule.id] = rule.but(sources=kept)
+            disowned = rule.sources and not kept and rule.origin in ("text", "supplied")
+            rules[rule.id] = rule.but(sources=kept, origin="manual" if disowned else rule.origin)
     for rule in quoted:
         if old := rules.get(rule.id):
             origin = rule.origin if old.origin in ("supplied", "data") else old.origin

@@ -13,7 +13,7 @@ from nl2ca.agent.rules import MAX_UTILITY, Origin, Rule
 from nl2ca.agent.store.perception_file import PerceptionFile, read_perception, write_perception
 from nl2ca.domain import Domain, Name
 from nl2ca.errors import InputError
-from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate
+from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate, with_comments_of
 
 _MAX_WEIGHT = 1e15
 MAX_RANGES_LEFT = 12  # "outside a range" is two cases, and cases multiply
@@ -128,7 +128,7 @@ def write_rules(agent: Agent, old_text: str | None) -> str:
     if list(document.get("removed") or ()) != list(agent.removed):
         document["removed"] = list(agent.removed)
     write_perception(agent, document)
-    return dump_yaml(document)
+    return with_comments_of(old_text or "", dump_yaml(document))
 
 
 def _id_of(entry: CommentedMap, domain: Domain) -> str:

@@ -1,6 +1,7 @@
 """An agent that can be passed on: nothing that a participant said is left in it."""
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.currency import as_current, is_out_of_date
 from nl2ca.agent.provenance import InputFile, ReadingRecord
 from nl2ca.agent.results import Fit
 from nl2ca.agent.store.storage import load_agent
@@ -15,7 +16,7 @@ def without_quotations(agent: Agent | StrPath, *, keep_ids: bool = False) -> Age
     Each person's own utilities and counts go too, unless `keep_ids`: they are filed under the table's participant ids.
     """
     agent = load_agent(agent)
-    return Agent(  # built up, not cut down, so that a field added to agents is left out until it is known to be safe
+    copy = Agent(  # built up, not cut down, so that a field added to agents is left out until it is known to be safe
         domain=agent.domain,
         rules=tuple(rule.but(sources=()) for rule in agent.rules),
         removed=agent.removed,
@@ -33,6 +34,7 @@ def without_quotations(agent: Agent | StrPath, *, keep_ids: bool = False) -> Age
         reading=agent.reading and _reading(agent.reading),
         left_out=agent.tally,
     )
+    return copy if is_out_of_date(agent) else as_current(copy)
 
 
 def _reading(reading: ReadingRecord) -> ReadingRecord:
@@ -48,7 +50,7 @@ def _fit(fit: Fit, keep_ids: bool) -> Fit:
     findings = (found for found in fit.findings if keep_ids or found.participant is None)
     return fit.but(
         behavior="a behavior table",
-        given=fit.given and fit.given.but(behavior=_nameless(fit.given.behavior, "behavior table")),
+        given=fit.given and fit.given.but(behavior=_nameless(fit.given.behavior, "behavior table"), agent=""),
         decisions={
             name: found if keep_ids else found.but(people={}, courses={}) for name, found in fit.decisions.items()
         },

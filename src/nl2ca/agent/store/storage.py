@@ -9,8 +9,9 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.currency import with_state
 from nl2ca.agent.rules import Rule
-from nl2ca.agent.store.folder import locked, write_together
+from nl2ca.agent.store.folder import is_half_saved, locked, write_together
 from nl2ca.agent.store.perception_file import keep_perception, set_by_hand
 from nl2ca.agent.store.review import REVIEW, add_to_review, apply_review, read_review
 from nl2ca.agent.store.rules_file import read_rules, write_rules
@@ -41,7 +42,7 @@ def load_agent(agent: Agent | StrPath) -> Agent:
     """Open an agent's folder, with any edits made there by hand. An `Agent` is returned as it is."""
     if isinstance(agent, Agent):
         return agent
-    if not _holds_agent(Path(agent)):
+    if not holds_agent(Path(agent)):
         raise InputError(agent, f"there is no agent here (no {RECORD}); `nl2ca build` makes one")
     with locked(Path(agent)):
         return _read(Path(agent))
@@ -50,8 +51,8 @@ def load_agent(agent: Agent | StrPath) -> Agent:
 def keep_edits(agent: Agent, folder: StrPath) -> Agent:
     """The agent, with whatever a person changed in the one that it is about to replace."""
     folder = Path(folder)
-    if not _holds_agent(folder):
-        _check_free(folder, agent)
+    if not holds_agent(folder):
+        check_free(folder, agent)
         return agent
     old = load_agent(folder)
     if old.based_on <= agent.based_on:
@@ -86,17 +87,18 @@ def _both_reviews(old: str, new: str) -> str:
 
 
 @_no_collection()
-def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -> None:
+def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str], afresh: bool = False) -> None:
+    """`afresh`, it replaces whatever the folder holds under these names."""
     folder = Path(folder)
-    if not _holds_agent(folder):
-        _check_free(folder, agent)
+    if not afresh and not holds_agent(folder):
+        check_free(folder, agent)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(folder, f"cannot be made ({error.strerror})") from error
     with locked(folder):
         old_rules = None
-        if (folder / RECORD).exists():
+        if not afresh and (folder / RECORD).exists():
             old, old_rules = _read(folder), read_text(folder / RULES)
             edited = old.removed or old.review_text or _domain_edited(old) or any(map(_by_hand, old.rules))
             lost = (edited and not _same_edits(old, agent)) or set_by_hand(old) - set_by_hand(agent)
@@ -113,7 +115,7 @@ def write_agent(agent: Agent, folder: StrPath, extra_files: Mapping[str, str]) -
             RULES: write_rules(agent, old_rules),
             RECORD: to_json({"format": FORMAT, **record}, indent=1).decode() + "\n",  # `json` indents ten times slower
         }
-        review = {REVIEW: agent.review_text} if agent.review_text else {}
+        review = {REVIEW: agent.review_text} if agent.review_text or (afresh and (folder / REVIEW).exists()) else {}
         write_together(folder, {**texts, **review, **extra_files})
 
 
@@ -128,7 +130,7 @@ def _read(folder: Path) -> Agent:
     domain_text, rules_text = read_text(folder / DOMAIN), read_text(folder / RULES)
     saved = validate(Agent, record | {"domain": parse_domain(domain_text, folder / DOMAIN)}, folder / RECORD)
     redefined = [name for name, now in _words(saved).items() if now != words.get(name, now)]
-    saved = read_rules(rules_text, folder / RULES, saved, redefined)
+    saved = read_rules(rules_text, folder / RULES, with_state(saved, bool(redefined)), redefined)
     review_text = read_text(folder / REVIEW) if (folder / REVIEW).exists() else ""
     state = hashlib.sha256((domain_text + rules_text + review_text).encode()).hexdigest()
     agent = saved.but(domain_text=domain_text, based_on=frozenset([state]))
@@ -140,17 +142,18 @@ def _words(agent: Agent) -> dict[str, str]:
     return {name: "; ".join(f"{w} {m}" for w, m in v.words.items()) for name, v in agent.domain.variables.items()}
 
 
-def _holds_agent(folder: Path) -> bool:
-    return (folder / RECORD).exists() or (folder / ".committed").exists()
+def holds_agent(folder: Path) -> bool:
+    return (folder / RECORD).exists() or is_half_saved(folder)
 
 
-def _check_free(folder: Path, agent: Agent) -> None:
+def check_free(folder: Path, agent: Agent) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "this is a file, and an agent is a folder")
     for name in (DOMAIN, RULES, REVIEW, REPORT):
         if (folder / name).exists() and (name != DOMAIN or read_text(folder / name) != agent.domain_text):
             raise InputError(
-                folder / name, "it is not part of an agent, and would be overwritten; choose another folder"
+                folder / name,
+                "it is not part of an agent, and would be overwritten; choose another folder, or pass --overwrite",
             )
 
 

@@ -10,18 +10,30 @@ import typer
 import nl2ca
 from nl2ca.cli.critics import Critics, Depth, Llm, Mode, Preferences, Translator, connected
 from nl2ca.cli.frames import show, with_intervals
-from nl2ca.cli.options import AgentFolder, Discover, DomainFile, Folds, ModelFolder, OutFolder, Scheduler, Seed, note
+from nl2ca.cli.options import (
+    AgentFolder,
+    Discover,
+    DomainFile,
+    Folds,
+    ModelFolder,
+    OutFolder,
+    Scheduler,
+    Seed,
+    harmless,
+    note,
+)
+from nl2ca.cli.overwriting import Overwrite
 
 if TYPE_CHECKING:
-    from nl2ca import Agent
+    from nl2ca import Agent, UnknownInterviewerError
 
 Method = Annotated[Literal["likelihood", "crl"], typer.Option(help="`crl` is the paper's reinforcement learning.")]
 
 
-def demo(out: OutFolder = Path("nl2ca-demo")) -> None:
+def demo(out: OutFolder = Path("nl2ca-demo"), overwrite: Overwrite = False) -> None:
     """Run the main job on a bundled, simulated example."""
     note("This example is simulated: a model wrote the interviews, and a program made the decisions.")
-    _summarize(nl2ca.demo(out), out)
+    _summarize(nl2ca.demo(out, overwrite=overwrite), out)
 
 
 def build(
@@ -35,7 +47,8 @@ def build(
     ] = None,
     behavior: Annotated[Path | None, typer.Option(help="Recorded decisions to fit the agent to.")] = None,
     interviewer: Annotated[
-        list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="[FILE=]NAME", help="Who asks the questions; `none` if nobody else does. Repeatable."),
     ] = None,
     method: Method = "likelihood",
     discover: Discover = 0,
@@ -48,6 +61,7 @@ def build(
     preferences: Preferences = None,
     translator: Translator = None,
     scheduler: Scheduler = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Make an agent and its report from transcripts."""
     interviewers = list(interviewer or ())
@@ -64,15 +78,23 @@ def build(
                     interviewers=interviewers,
                     llm=servers,
                     scheduler=scheduler,
+                    overwrite=overwrite,
                     **options,
                 )
             return _summarize(agent, out)
         except nl2ca.UnknownInterviewerError as error:
             if not sys.stdin.isatty():
                 raise
-            interviewers.append(
-                typer.prompt(f"Who asks the questions in {error.source}: {', '.join(error.speakers)} or none", err=True)
-            )
+            interviewers.append(_ask_who_asks(error))
+
+
+def _ask_who_asks(doubt: "UnknownInterviewerError") -> str:
+    """A name holds for all transcripts. The number of a voice, or "none", holds for this one alone."""
+    from nl2ca.transcripts.roles import VOICE
+
+    note(str(doubt))
+    name = typer.prompt(harmless(f"Interviewer ({', '.join([*doubt.speakers, 'none'])})"), err=True).strip()
+    return f"{doubt.scope}={name}" if name.casefold() == "none" or VOICE.fullmatch(name) else name
 
 
 def fit(
@@ -87,9 +109,11 @@ def fit(
     passes: Annotated[int, typer.Option(min=0, help="Passes over the rows, for `crl`.")] = 20,
     seed: Seed = 0,
     scheduler: Scheduler = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Fit an agent to recorded decisions."""
     options: dict[str, Any] = {"discover": discover, "words": words, "individuals": individuals, "folds": folds}
+    options |= {"overwrite": overwrite}
     out = out or agent
     _summarize(
         nl2ca.fit(agent, behavior, out, method=method, passes=passes, seed=seed, scheduler=scheduler, **options), out

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import nl2ca
-from nl2ca.cli.options import AgentFolder, AsJson, ModelFolder, Scheduler, TableFile, print_json, print_table, say
+from nl2ca.cli.options import AgentFolder, AsJson, ModelFolder, Scheduler, TableFile, note, print_json, print_table, say
 from nl2ca.support.files import unfinished
 
 
@@ -44,7 +44,7 @@ def predict(
     from nl2ca.support.tables import inert
 
     reading: dict[str, Any] = {"transcripts": transcripts or (), "interviewers": interviewer or (), "model": model}
-    predictions = nl2ca.predict(agent, table, adapt=adapt, said=said, **reading)
+    predictions = nl2ca.predict(agent, table, adapt=adapt, said=said, tell=note, **reading)
     for name in predictions.select_dtypes(exclude="number"):
         predictions[name] = predictions[name].map(
             {action: inert(action) or None for action in predictions[name].unique()}
@@ -57,7 +57,7 @@ def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False, sche
     """Score an agent against recorded decisions."""
     from nl2ca.agent.frames import MEASURES
 
-    scores = nl2ca.evaluate(agent, table, scheduler=scheduler, keep=unfinished(agent, "evaluate"))
+    scores = nl2ca.evaluate(agent, table, scheduler=scheduler, keep=unfinished(agent, "evaluate"), tell=note)
     if as_json:
         return print_json({decision: found.model_dump() for decision, found in scores.items()})
     rows = [

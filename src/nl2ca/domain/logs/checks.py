@@ -88,14 +88,16 @@ def _check_repeats(behavior: Behavior, table: Table, first: np.ndarray, second: 
         raise InputError(table.source, cause, table.locate(int(second[at])))
 
 
-def check_memory(behavior: Behavior, user: str) -> None:
-    """For when something, the `user`, needs the step before."""
-    decided = _decided(behavior)
-    if (rows := np.count_nonzero(decided)) < _ENOUGH or 2 * (
-        lost := np.count_nonzero(behavior.previous[decided] < 0)
-    ) <= rows:
+def check_memory(behavior: Behavior, user: str, across_gaps: bool = False) -> None:
+    """For when something, the `user`, needs the step before. What is learned lasts `across_gaps` in time."""
+    decided, timeline = _decided(behavior)[behavior.order], behavior.timeline
+    rows, lost = (
+        np.count_nonzero(decided),
+        np.count_nonzero(decided & (timeline.fresh if across_gaps else ~timeline.unbroken)),
+    )
+    if rows < _ENOUGH or 2 * lost <= rows:
         return
-    if 2 * len(np.unique(behavior.series[decided])) > rows:
+    if 2 * len(np.unique(behavior.series[behavior.order][decided])) > rows:
         role = "participant" if behavior.episodes is None else "episode"
         cause = f"nearly every row has a new {role}"
     else:

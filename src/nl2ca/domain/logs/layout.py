@@ -9,9 +9,9 @@ from functools import cached_property
 import numpy as np
 
 from nl2ca.errors import InputError
+from nl2ca.support.ids import id_rank
 from nl2ca.support.tables import MISSING, Table, fold, read_labels, read_times
 from nl2ca.support.tables.folders import FILE
-from nl2ca.support.tables.ids import id_rank
 
 _NUMBER = r"(?:[ _.]?(?:id|nr|no|n|num|number|index|idx|count))?"
 COUNTER_TITLE = re.compile(rf"(?:trial|step|time ?step|frame|tick|round){_NUMBER}|.+\.this(?:trial)?n")

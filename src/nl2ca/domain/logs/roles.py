@@ -9,9 +9,9 @@ from nl2ca.domain.logs import layout
 from nl2ca.domain.logs.layout import LogColumn
 from nl2ca.domain.schema import Domain
 from nl2ca.errors import InputError
+from nl2ca.support.ids import id_rank
 from nl2ca.support.tables import Table, fold, read_table
 from nl2ca.support.tables.folders import FILE
-from nl2ca.support.tables.ids import id_rank
 
 _MOST_CELLS = 5_000_000  # in a larger table, only columns with a telling title are read for this
 

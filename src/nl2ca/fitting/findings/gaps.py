@@ -14,7 +14,7 @@ from nl2ca.domain import Domain
 from nl2ca.fitting.checking.measures import Judge
 from nl2ca.fitting.estimating.candidates import named_conditions
 from nl2ca.fitting.findings.usage import Counts, Usage
-from nl2ca.support.files import fold
+from nl2ca.support.ids import id_key
 
 # In standard errors. The bar is high because rows repeat each other, and many comparisons are made.
 CLEAR, CLEAR_FOR_ONE_PERSON = 4.0, 2.5
@@ -39,7 +39,9 @@ def _stated(usage: Usage) -> list[tuple[int, Rule]]:
 
 def _quote(rule: Rule, domain: Domain, person: str | None = None) -> str:
     """In a person's own words if they said it."""
-    own = [source.text for source in rule.sources if person is None or fold(source.participant or "") == fold(person)]
+    own = [
+        source.text for source in rule.sources if person is None or id_key(source.participant or "") == id_key(person)
+    ]
     return f"“{' '.join(own[0].split()) if own else rule.english(domain)}”"
 
 
@@ -114,11 +116,11 @@ def _reversals(usage: Usage) -> Iterator[Finding]:
 def _own_words(usage: Usage) -> Iterator[Finding]:
     domain, counts = usage.agent.fitted_domain, usage.by_person
     people, effect = (
-        {fold(name): (row, name) for row, name in enumerate(usage.behavior.participant_names)},
+        {id_key(name): (row, name) for row, name in enumerate(usage.behavior.participant_names)},
         counts.effect,
     )
     for at, rule in _stated(usage):
-        speakers = {fold(source.participant) for source in rule.sources if source.participant}
+        speakers = {id_key(source.participant) for source in rule.sources if source.participant}
         for row, name in sorted(people[speaker] for speaker in speakers & people.keys()):
             if effect[row, at] < -CLEAR_FOR_ONE_PERSON and _outvoted(usage, counts, row, at):
                 yield Finding(

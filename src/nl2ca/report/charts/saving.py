@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.frames import load_fitted
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.errors import InputError
 from nl2ca.report.charts.fit_figures import recovery
@@ -23,6 +24,7 @@ def save_figures(agent: Agent | StrPath, folder: StrPath, to: Literal["pdf", "sv
     charts = study_of(loaded, cross_reference(loaded)[0]).charts
     if not charts:
         raise InputError("agent" if agent is loaded else agent, "it has no fit to draw; `nl2ca fit` makes one")
+    load_fitted(loaded)
     paths = [Path(folder) / f"{name}.{to}" for name in charts]
     for chart, path in zip(charts.values(), paths, strict=True):
         chart.save(path)

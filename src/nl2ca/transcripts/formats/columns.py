@@ -10,8 +10,8 @@ from functools import cached_property
 from itertools import islice
 
 from nl2ca.errors import InputError
+from nl2ca.support.ids import id_rank
 from nl2ca.support.tables import MISSING, Table, fold, read_labels
-from nl2ca.support.tables.ids import id_rank
 from nl2ca.transcripts.exchanges import is_exchange
 from nl2ca.transcripts.roles import ASKER
 
