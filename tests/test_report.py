@@ -150,10 +150,12 @@ def test_coverage_and_agreement_are_those_of_the_table(fitted):
 def test_held_out_scores_stand_beside_the_baseline(fitted):
     page = page_of(fitted)
     for fit in fitted.fit.decisions.values():
-        assert f"{fit.held_out.model.nll:.3f} baseline {fit.held_out.class_shares.nll:.3f}" in words(page, "summary")
+        best = min(fit.held_out.baselines[name].nll for name in fit.held_out.baselines if "agent" not in name)
+        assert best < fit.held_out.class_shares.nll
+        assert f"{fit.held_out.model.nll:.3f} baseline {best:.3f}" in words(page, "summary")
         assert fit.held_out.situations[0].description in words(page, "fit")
     assert len(page.xpath("//*[@id='fit']//svg")) == 8
-    assert "better than" in words(page, "summary")
+    assert "the best baseline" in words(page, "summary")
     assert "out of date" not in page.text_content()
 
 
@@ -190,7 +192,7 @@ def test_edited_and_deleted_rules(fitted, tmp_path):
 
 def test_agents_with_little_in_them():
     assert "no rules" in words(page_of(Agent(domain=DOMAIN)), "summary")
-    assert "about as well as" in words(page_of(nl2ca.fit(Agent(domain=DOMAIN), BEHAVIOR)), "summary")
+    assert "worse than" in words(page_of(nl2ca.fit(Agent(domain=DOMAIN), BEHAVIOR)), "summary")
     page = page_of(interviewed().but(documents=()))
     assert "no transcripts" in words(page, "summary")
     assert "I move right." in words(page, RIGHT.id)
