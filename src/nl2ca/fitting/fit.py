@@ -60,12 +60,12 @@ def _fit(
     start: Agent, behavior: Behavior, claims: Claims, settings: FitSettings, scheduler: str | None, kept: Kept
 ) -> Agent:
     on_all, some = judges(start.domain, behavior, settings.seed), sample_for(start, behavior, settings.seed)
-    validation = cross_validate(start, some, settings, scheduler, kept, claims=claims)
-    on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
     step = kept.steps(bare(start), behavior, settings)
     fitted, found, spreads, histories = step(
         _Population, partial(_population, bare(start), behavior, some, settings), "all"
     )
+    validation = cross_validate(start, some, settings, scheduler, kept, claims=claims, near=fitted)
+    on_unseen = judges(start.domain, validation.behavior, settings.seed) if validation else {}
     agent = with_evidence(fitted, start)
 
     def assess(name: str, judge: Judge) -> _Assessment:

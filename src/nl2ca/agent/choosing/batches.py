@@ -6,16 +6,16 @@ processor's cache.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from nl2ca.agent.choosing.matching import Patterns, values_of
-from nl2ca.agent.choosing.perception import Grid, jointly, logistic, shares
+from nl2ca.agent.choosing.perception import Grid, Sense, jointly, logistic, shares
 from nl2ca.domain.behavior import Behavior
 
 _BATCH_NUMBERS = 400_000
-_MAX_BLOCK = 256
+_MAX_BLOCK, _MOST_KEPT_ROWS = 256, 50_000
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,19 @@ class Batch:
     rows: np.ndarray  # of the table
     places: np.ndarray  # of those rows in the flattened blocks
     leanings: np.ndarray | None  # [preference, action, context]
+    small_table: bool
+
+    _latest: list[tuple[tuple[Sense, ...], Perceived]] = field(default_factory=list, repr=False)
 
     def perceive(self, grid: Grid) -> Perceived:
+        """The latest result is kept, since thresholds and noise often stay while utilities move."""
+        if not self.small_table:
+            return self._perceive(grid)
+        if not self._latest or self._latest[0][0] is not grid.senses:
+            self._latest[:] = [(grid.senses, self._perceive(grid))]
+        return self._latest[0][1]
+
+    def _perceive(self, grid: Grid) -> Perceived:
         below = [logistic(sense.distances(values)) for sense, values in zip(grid.senses, self.values, strict=True)]
         parts = [shares(part) for part in below]
         left, right = (jointly(parts[half], *self.counts.shape) for half in grid.halves)
@@ -89,6 +100,7 @@ def batches(
             counts=np.bincount(local, minlength=len(heads) * size).reshape(-1, size),
             rows=rows[part],
             places=local,
+            small_table=len(rows) <= _MOST_KEPT_ROWS,
             leanings=None if leanings is None else leanings.take(examples, axis=2),
         )
 

@@ -7,7 +7,7 @@ value falls matters. A cell is one stretch for each noisy variable, so a mean ov
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -73,7 +73,7 @@ class Grid:
     def cells(self) -> int:
         return len(self.holds)
 
-    @property
+    @cached_property
     def halves(self) -> tuple[slice, slice]:
         """The senses in two sets with about as many cells each, which turns the sum into a matrix product."""
         sizes = np.cumprod([1, *(len(sense.cuts) + 1 for sense in self.senses)])
@@ -104,7 +104,7 @@ def count_cells(cuts: Cuts) -> int:
 
 
 def logistic(x: np.ndarray) -> np.ndarray:
-    return 1 / (1 + np.exp(-np.maximum(x, -700)))
+    return 1 / (1 + np.exp(-np.maximum(x, -80), dtype=np.float32).astype(float))  # in single precision it is far faster
 
 
 def shares(below: np.ndarray) -> np.ndarray:

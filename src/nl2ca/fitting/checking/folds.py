@@ -13,7 +13,7 @@ from nl2ca.fitting.checking.baselines import baseline_probabilities
 from nl2ca.fitting.checking.measures import PROBABILITY_FLOOR, covered
 from nl2ca.fitting.checking.unseen import STATED, UNADAPTED, Unseen
 from nl2ca.fitting.estimating.likelihood import Likelihood
-from nl2ca.fitting.estimating.population import train
+from nl2ca.fitting.estimating.population import train, train_near
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.people.individuals import fit_people
 from nl2ca.fitting.people.trust import with_trust
@@ -33,15 +33,23 @@ class Folds:
     weigh_rules: bool
     baselines: bool
     with_others_words: Behavior | None
+    near: Agent | None  # the same rules fitted to all the rows, from which a search is shorter
 
     def __call__(self, fold: int) -> dict[str, Unseen]:
         """By decision, for the fold's rows that have a choice, in the table's order."""
         settings, held = self.settings, self.of_row == fold
         seen, unseen = (divided(self.behavior, rows, self.whole_people) for rows in ((self.of_row >= 0) & ~held, held))
-        stated, fitted = train(self.agent, seen, settings)
+        if self.near:
+            stated = fitted = train_near(self.agent, self.near, seen, settings)
+        else:
+            stated, fitted = train(self.agent, seen, settings)
         if settings.method == "likelihood":
             fitted = fit_people(
-                with_trust(fitted, seen), seen, settings.seed, settings.individuals and self.whole_people
+                with_trust(fitted, seen),
+                seen,
+                settings.seed,
+                settings.individuals and self.whole_people,
+                near=self.near,
             ).agent
         found = {}
         for name in (name for name in decisions_in(seen) if name in decisions_in(unseen)):

@@ -34,6 +34,7 @@ def cross_validate(
     weigh_rules: bool = True,
     baselines: bool = True,
     claims: Claims | None = None,
+    near: Agent | None = None,
 ) -> Validation | None:
     """None if there is too little to split. For hundreds of rules on many rows, only the first folds are run."""
     groups = groups_of(behavior)
@@ -51,6 +52,7 @@ def cross_validate(
         weigh_rules,
         baselines,
         _others_words(agent, behavior, claims or {}, settings.seed),
+        near if settings.method == "likelihood" and not settings.discover else None,
     )
     recall = kept.recall(dict[str, Unseen], folds)
     choices = {name: np.full(len(behavior), -1) for name in behavior.choices}

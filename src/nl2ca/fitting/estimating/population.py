@@ -14,7 +14,7 @@ from nl2ca.errors import InputError
 from nl2ca.fitting.estimating.discovery import discover
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.estimating.preferences import PreferenceSearch, pointing_forward
-from nl2ca.fitting.estimating.words import fit_words
+from nl2ca.fitting.estimating.words import fit_words, refit_words
 from nl2ca.fitting.people.mixture import Mixture
 from nl2ca.fitting.people.rates import learners_of
 from nl2ca.fitting.settings import FitSettings
@@ -70,6 +70,14 @@ def train(agent: Agent, behavior: Behavior, settings: FitSettings, watch: Watch 
         grown = grown if grown is stated else Posterior(grown, behavior).maximize()
         grown = discover(grown, behavior, room, MOST_CELLS, settings.seed, watch)
     return stated, pointing_forward(settle(grown, 1))
+
+
+def train_near(agent: Agent, near: Agent, behavior: Behavior, settings: FitSettings) -> Agent:
+    """As `train` without discovery, but starting from `near`, a fit of the same rules to much the same rows."""
+    utilities = {str(rule): rule.utility for rule in near.rules}
+    rules = tuple(rule.but(utility=utilities.get(str(rule), rule.utility)) for rule in agent.rules)
+    agent = agent.but(rules=rules, thresholds=near.thresholds, noise=near.noise)
+    return refit_words(agent, behavior) if settings.words else Posterior(agent, behavior).maximize()
 
 
 def _with_preferences(agent: Agent, behavior: Behavior, settings: FitSettings) -> Agent:

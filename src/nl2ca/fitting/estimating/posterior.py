@@ -27,7 +27,8 @@ USUAL_NOISE, LEAST_NOISE, MOST_NOISE = 0.2, 0.002, 1.0
 LOG_NOISE_SPREAD = 1.5
 
 _STEPS_PER_CURVATURE = 15
-_SCORED_NUMBERS = 1_000_000  # rows times cells, for the curvature that guides the search
+_CLOSE, _ROUGH = 0.1, 0.5  # in standard errors from the maximum
+_SCORED_NUMBERS = 200_000  # rows times cells, for the curvature that guides the search
 _SCORED_ROWS = 40_000
 
 
@@ -99,7 +100,7 @@ class Posterior:
     def information(self, numbers: int = _SCORED_NUMBERS) -> np.ndarray:
         """The Fisher information as the outer product of the rows' scores, from evenly spread rows if they are many."""
         rows = np.flatnonzero(decided(self.behavior))
-        most = np.clip(numbers // max(part.grid.cells for part in self.parts), 1000, _SCORED_ROWS)
+        most = np.clip(numbers // max(part.grid.cells + 4 * len(part.rules) for part in self.parts), 1000, _SCORED_ROWS)
         used, owners = rows[:: -(-len(rows) // most)], np.full(len(self.behavior), -1)
         owners[used] = np.arange(len(used))
         scores = self.scores(owners)
@@ -141,13 +142,20 @@ class Posterior:
             reduced.parts = [part.without(number)]
             utilities = part.utilities.copy()
             utilities[free, 0] = (
-                reduced._search(start, precision, iterations)[0] if iterations and free.any() else start
+                reduced._search(start, precision, iterations, tolerance=_ROUGH)[0]
+                if iterations and free.any()
+                else start
             )
             utilities[number] = -np.inf
             yield utilities
 
     def _search(
-        self, start: np.ndarray, precision: np.ndarray, iterations: int, watch: Callable[[Agent], None] | None = None
+        self,
+        start: np.ndarray,
+        precision: np.ndarray,
+        iterations: int,
+        watch: Callable[[Agent], None] | None = None,
+        tolerance: float = _CLOSE,
     ) -> tuple[np.ndarray, bool]:
         """It runs in units of standard errors, where it needs few steps and knows when to stop."""
         basis = self._basis(precision)
@@ -166,7 +174,7 @@ class Posterior:
             method="L-BFGS-B",
             bounds=optimize.Bounds((self.low - start) / basis.diagonal(), (self.high - start) / basis.diagonal()),
             callback=(lambda point: watch(self.agent_at(at(point)))) if watch else None,
-            options={"maxiter": iterations, "gtol": 0.05, "ftol": 1e-9, "maxcor": _STEPS_PER_CURVATURE},
+            options={"maxiter": iterations, "gtol": tolerance, "ftol": 1e-9, "maxcor": _STEPS_PER_CURVATURE},
         )
         return at(found.x), found.nit < iterations
 

@@ -25,11 +25,19 @@ def fit_words(agent: Agent, behavior: Behavior, most_cells: int, watch: Callable
         candidates = _most_useful(Posterior(agent, behavior).maximize(), behavior, candidates, most_cells)
     agent = agent.but(noise=agent.noise | candidates)
     agent = Posterior(agent, behavior, agent.noise).maximize(watch=watch)
-    agent = _drop_idle_noise(agent, behavior)
+    return _with_sharp_thresholds(_drop_idle_noise(agent, behavior), behavior)
+
+
+def refit_words(agent: Agent, behavior: Behavior) -> Agent:
+    """From a fit to much the same rows, which has settled which variables are noisy."""
+    return _with_sharp_thresholds(Posterior(agent, behavior, agent.noise).maximize(), behavior)
+
+
+def _with_sharp_thresholds(agent: Agent, behavior: Behavior) -> Agent:
     for _ in range(_ROUNDS):
         moved = sharpen(agent, behavior, sharp := _sharp(agent, behavior))
         settled = all(abs(b.position(moved) - b.position(agent)) < b.spread / 20 for b in sharp)
-        agent = Posterior(moved, behavior, moved.noise).maximize()
+        agent = Posterior(moved, behavior, moved.noise).maximize() if moved.thresholds != agent.thresholds else agent
         if settled:
             break
     return agent

@@ -43,8 +43,12 @@ def fit_people(
     individuals: bool = True,
     intervals: bool = False,
     counts: dict[str, int] | None = None,
+    near: Agent | None = None,
 ) -> People:
-    """Strategies, the rates of learning, and how far people's own offsets spread. `counts` sets how many strategies."""
+    """Strategies, the rates of learning, and how far people's own offsets spread.
+
+    `counts` sets how many strategies there are. Where none can be sought, the spread is taken from `near`, if given.
+    """
     found = People(agent)
     for decision in decisions_in(behavior):
         rules, counted = agent.rules_for(decision), None
@@ -61,7 +65,10 @@ def fit_people(
                 point, shares = settle(mixture, point)
                 found.agent = mixture.agent_at(point, shares)
                 found.estimates[decision] = tuple(estimates_of(mixture, point, shares)) if intervals else ()
-        if people >= 2 and counts is None:
+        if people >= 2 and near and not counted:
+            own = near.variety.get(decision, Variety()).but(strategies=Variety().strategies, units={})
+            found.agent = found.agent.but(variety=found.agent.variety | ({} if own == Variety() else {decision: own}))
+        elif people >= 2 and counts is None:
             # Strategies leave too little to explain in the people whom they were fitted to.
             trial = (
                 (counted.agent, counted.unseen)

@@ -5,10 +5,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from io import StringIO
+from typing import cast
 
 from matplotlib import style
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import LayoutEngine
 
 from nl2ca.support.files import StrPath, check_figure_name, replacing
 
@@ -38,6 +41,10 @@ class Chart:
         output = StringIO()
         with self._drawn() as figure:
             metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+            # Laid out once by the SVG's own measures of text. Left to `savefig`, it would be drawn twice.
+            FigureCanvasSVG(figure)
+            cast(LayoutEngine, figure.get_layout_engine()).execute(figure)
+            figure.set_layout_engine(None)
             figure.savefig(output, format="svg", transparent=True, metadata=metadata)
         svg = output.getvalue()
         return re.sub(r'<g id="[^"]*"', "<g", svg[svg.index("<svg") :])  # every figure names its groups alike
