@@ -93,6 +93,7 @@ from .report.methods import methods as methods
 from .runtime.policy.policy import Policy as Policy
 from .runtime.policy.policy import play as play
 from .runtime.production.exporting import export as export
+from .runtime.production.playing import simulate_people as simulate_people
 from .runtime.production.runner import Runner as Runner
 from .runtime.production.sampling import draw_decisions as draw_decisions
 from .transcripts import Transcript as Transcript

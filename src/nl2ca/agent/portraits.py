@@ -9,7 +9,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.people import NEW_PERSON
 from nl2ca.agent.rules import Rule
 
-_WORTH_TELLING = 0.25  # of the strongest rule's effect
+_WORTH_TELLING = 0.15  # of the strongest rule's effect
 _LIFELONG = 500  # steps
 
 
@@ -47,9 +47,10 @@ def portraits(agent: Agent, most: int = 4) -> Iterator[Portrait]:
         own = {name: each[decision] for name, each in agent.followers.items() if decision in each}
         estimates = agent.fit.estimates if agent.fit else ()
         shares = {e.strategy: e.value for e in estimates if e.kind == "share" and e.of == decision}
-        # A preference tells by how much it sways choices, and any rule by how it differs from the other strategies.
+        # A rule tells by how it differs from the other strategies, and a preference more by how much it sways choices.
         apart = np.abs(utilities - np.array([rule.utility for rule in rules])[:, None])
-        telling = (apart + np.abs(utilities) * np.array([rule.prefers for rule in rules])[:, None]).T
+        prefers, sizes = np.array([rule.prefers for rule in rules])[:, None], np.abs(utilities)
+        telling = np.where(prefers, sizes + np.minimum(apart, sizes), 2 * apart).T
         telling /= [variety.units.get(rule.id, np.inf) for rule in rules]
         for k, sizes in enumerate(telling):
             leading = [

@@ -123,6 +123,8 @@ class Rule(Record):
         when, until = (" and ".join(c.english(domain) for c in conditions) for conditions in (self.when, self.until))
         start = f"When {when}" if when else "By default" if self.origin == "fallback" else "In any situation"
         against = "be less inclined to " if self.origin == "data" else "never "  # nobody said "never"
+        if self.prefers and not self.conditions and self.origin != "fallback":
+            return f"{(wish := self.action.english(domain))[0].upper()}{wish[1:]}."
         return f"{start}, {against * self.forbids}{self.action.english(domain)}{f', until {until}' if until else ''}."
 
     def to_json(self, domain: Domain) -> list[dict[str, Any]]:

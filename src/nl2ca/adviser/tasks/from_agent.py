@@ -46,6 +46,8 @@ def agent_setup(agent: Agent, decision: str | None, source: str) -> Setup:
 def _at_first_step(agent: Agent, decision: str) -> Iterator[Rule]:
     """There an `until` rule matches if it starts, and one of the conditions that would end it is not met."""
     for rule in agent.rules_for(decision):
+        if rule.prefers:  # it rests on a person's words, and these people have said nothing
+            continue
         if not rule.until or any(end.lag for end in rule.until):  # nothing is known of an earlier step
             yield rule.but(until=())
             continue

@@ -9,12 +9,14 @@ import numpy as np
 import pyarrow as pa
 
 from nl2ca.actr.parameters import is_number
+from nl2ca.adviser.tasks.people import plays_whole_episodes, write_people
 from nl2ca.adviser.tasks.problems import as_shown, covering, deal, distinct, read_problems
 from nl2ca.adviser.tasks.simulator import Setup, Simulator, streams
-from nl2ca.adviser.tasks.sources import open_source
+from nl2ca.adviser.tasks.sources import BUNDLED, open_source
 from nl2ca.adviser.tasks.task import Task
 from nl2ca.adviser.tasks.traces import as_table, traces_file, write_traces
 from nl2ca.agent.agent import Agent
+from nl2ca.agent.store.storage import load_agent
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath
 from nl2ca.support.workers import spread
@@ -31,7 +33,7 @@ _TRIALS_IN_A_JOB = 50_000
 @dataclass(frozen=True)
 class Simulated:
     path: Path
-    task: Task
+    task: Task | None  # None for simulated people, whose rows are all counted as `problems`
     problems: int
     runs: int
     trials: int  # in each run
@@ -56,8 +58,20 @@ def simulate(
     runs: each starts from the model's first utilities and memory. By default, one for each problem, and at least 2,000.
     repeat: a run repeats one problem, instead of meeting another at each trial.
     task, decision: the file that describes a Lisp model's task; the decision of an agent, by default its first.
+
+    An agent with options or memory plays the behavior table in `problems` instead, as `simulate_people` does.
     """
     _check("trials", trials, LONGEST_RUN)
+    is_agent = isinstance(model, Agent) or (model not in BUNDLED and Path(model).is_dir())
+    if is_agent and plays_whole_episodes(agent := load_agent(model)):
+        if task or decision or repeat or trials != TRIALS or (isinstance(problems, int) and problems != PROBLEMS):
+            raise InputError(
+                "simulate", "an agent with options or memory plays a study's table, as often as --runs says"
+            )
+        path, runs = traces_file(out), 1 if runs is None else runs
+        return Simulated(
+            path, None, write_people(agent, path, None if isinstance(problems, int) else problems, runs, seed), runs, 0
+        )
     setup, draw, published = open_source(model, task, decision)
     random = np.random.default_rng(seed)
     if isinstance(problems, int):

@@ -41,6 +41,8 @@ def simulate(
         seed=seed,
         scheduler=scheduler,
     )
+    if done.task is None:
+        return _report_people(model, done.path, done.problems, bool(plot), as_json)
     inputs = [
         name if given.values else f"{name} from {given.range[0]:g} to {given.say(given.range[1])}"
         for name, given in done.task.inputs.items()
@@ -53,11 +55,22 @@ def simulate(
     if as_json:
         sizes = {"path": str(done.path), "problems": done.problems, "runs": done.runs, "trials": done.trials}
         print_json(sizes | {"shares": curve.shares.to_dict("list"), "trend": curve.trend and asdict(curve.trend)})
-        return
+        return None
     if trend := curve.trend:
         skills = " to ".join(done.task.personas)
         note(f"Trend from {skills}: {trend.slope:+.4f} ± {trend.error:.4f} steps a trial, p = {trend.p:.2g}.")
-    say(done.path)
+    return say(done.path)
+
+
+def _report_people(agent: str, path: Path, rows: int, plot: bool, as_json: bool) -> None:
+    from nl2ca.runtime.production.playing import replayed_variables
+
+    note(f"Simulated {rows:,} rows of people who play the study. The file is a behavior table, with their strategies.")
+    if replayed := replayed_variables(nl2ca.load_agent(agent).domain):
+        note(f"These are as they were recorded: {', '.join(replayed)}. If one follows from choices, give it a formula.")
+    if plot:
+        note("No curves are drawn for simulated people.")
+    return print_json({"path": str(path), "rows": rows}) if as_json else say(path)
 
 
 def distill(

@@ -1,0 +1,74 @@
+"""People are predicted from what they said. The readings here are given, so that only their use is tested."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import nl2ca
+from nl2ca.agent.evidence import Document, Statement
+from nl2ca.agent.prediction import predict_rows
+from nl2ca.domain import parse_domain
+
+CARDS = parse_domain("""
+name: cards
+variables:
+  colour: {means: colour, values: [blue, red]}
+  dots: {means: it has dots, values: [true, false]}
+decisions:
+  pile: {A: pile A, B: pile B}
+columns: {participant: who}
+""")
+
+
+def said(who, *forms, **fields):
+    fields = {"rules": () if fields.get("withheld") else ("r",), "confidence": 0.95} | fields
+    statements = tuple(Statement(text="…", start=0, end=1, reading=(form,), **fields) for form in forms)
+    return Document(file="f", participant=who, text="…", statements=statements)
+
+
+def study(people, seed, truthful=True):
+    """Each person sorts by a colour of their own, so the population is at chance."""
+    random = np.random.default_rng(seed)
+    own, colours = random.choice(["blue", "red"], people), random.choice(["blue", "red"], (people, 12))
+    piles = np.where((colours == own[:, None]) == (random.random(colours.shape) < 0.9), "A", "B")
+    names, told = [f"s{seed}-{n}" for n in range(people)], own if truthful else random.permutation(own)
+    table = pd.DataFrame({"who": np.repeat(names, 12), "colour": colours.ravel(), "dots": True, "pile": piles.ravel()})
+    return table, tuple(said(n, f"if colour == {c} then pile == A") for n, c in zip(names, told, strict=True))
+
+
+def nll(predicted, table):
+    return -np.log(np.where(table.pile == "A", predicted["pile=A"], predicted["pile=B"])).mean()
+
+
+def test_a_new_person_is_predicted_from_their_own_words():
+    (table, documents), (new, theirs) = study(40, 0), study(30, 1)
+    agent = nl2ca.fit(nl2ca.Agent(domain=CARDS, documents=documents), table, folds=3)
+    assert nll(predict_rows(agent, new, theirs, adapt=False), new) < 0.4 < 0.68 < nll(predict_rows(agent, new, adapt=False), new)
+    words = agent.fit.decisions["pile"].words
+    assert words.own_interval[0] > 0.25 and words.others < 0
+
+
+def test_shuffled_words_gain_nothing():
+    (table, documents), (new, theirs) = study(40, 2, truthful=False), study(30, 3, truthful=False)
+    agent = nl2ca.fit(nl2ca.Agent(domain=CARDS, documents=documents), table, folds=0)
+    with_words, without = (nll(predict_rows(agent, new, each, adapt=False), new) for each in (theirs, ()))
+    assert with_words == pytest.approx(without, abs=0.01)
+
+
+def test_said_is_the_most_specific_sure_rule():
+    table = pd.DataFrame({"who": list("xxxyz"), "colour": ["blue", "blue", "red", "blue", "blue"], "dots": [False, True] * 2 + [True]})
+    documents = (
+        said("X", "if colour == blue then pile == A", "if colour == blue and dots == true then pile == B"),
+        said("y", "if colour == blue then pile == A", withheld=True),
+        said("z", "if dots == true never pile == A"),
+    )
+    assert predict_rows(nl2ca.Agent(domain=CARDS), table, documents, said=True)["pile:said"].tolist() == ["A", "B", "", "", "B"]
+
+
+def test_said_follows_the_preference_that_matters_most(shop, rows):
+    table = rows(0, people=1, holes=0).assign(price_a=1.0, price_b=2.0, price_c=3.0, brand_b="zen", brand_c="acme")
+    table["first brand"] = "acme"
+    forms = "prefer pick with less price", "prefer pick with more brand == 'zen'"
+    for ranks, favoured in (((1, 3), "a"), ((3, 1), "b")):
+        documents = [said("p0", form, rank=rank) for form, rank in zip(forms, ranks, strict=True)]
+        assert set(predict_rows(nl2ca.Agent(domain=shop), table, documents, said=True)["pick:said"]) == {favoured}
