@@ -155,8 +155,10 @@ def test_a_missing_column_is_an_error_only_if_a_rule_remembers_it(shop, rows, ag
 PIECES = [*"+-*/^()<, ", "cash", "2", "not ", " and ", " or ", "==", "last(", "min(", "price", "[-1]", "'zen'", "brand"]
 formulas = st.recursive(
     st.sampled_from(["cash", "2", "cash[-1]", "`a b`"]),
-    lambda inner: st.builds("({} {} {})".format, inner, st.sampled_from([*"+-*/^<", "and", "or", "=="]), inner)
-    | st.builds("({}({}))".format, st.sampled_from(["-", "not ", "abs"]), inner),
+    lambda inner: (
+        st.builds("({} {} {})".format, inner, st.sampled_from([*"+-*/^<", "and", "or", "=="]), inner)
+        | st.builds("({}({}))".format, st.sampled_from(["-", "not ", "abs"]), inner)
+    ),
 )
 
 

@@ -43,7 +43,12 @@ def nll(predicted, table):
 def test_a_new_person_is_predicted_from_their_own_words():
     (table, documents), (new, theirs) = study(40, 0), study(30, 1)
     agent = nl2ca.fit(nl2ca.Agent(domain=CARDS, documents=documents), table, folds=3)
-    assert nll(predict_rows(agent, new, theirs, adapt=False), new) < 0.4 < 0.68 < nll(predict_rows(agent, new, adapt=False), new)
+    assert (
+        nll(predict_rows(agent, new, theirs, adapt=False), new)
+        < 0.4
+        < 0.68
+        < nll(predict_rows(agent, new, adapt=False), new)
+    )
     words = agent.fit.decisions["pile"].words
     assert words.own_interval[0] > 0.25 and words.others < 0
 
@@ -56,13 +61,21 @@ def test_shuffled_words_gain_nothing():
 
 
 def test_said_is_the_most_specific_sure_rule():
-    table = pd.DataFrame({"who": list("xxxyz"), "colour": ["blue", "blue", "red", "blue", "blue"], "dots": [False, True] * 2 + [True]})
+    table = pd.DataFrame(
+        {"who": list("xxxyz"), "colour": ["blue", "blue", "red", "blue", "blue"], "dots": [False, True] * 2 + [True]}
+    )
     documents = (
         said("X", "if colour == blue then pile == A", "if colour == blue and dots == true then pile == B"),
         said("y", "if colour == blue then pile == A", withheld=True),
         said("z", "if dots == true never pile == A"),
     )
-    assert predict_rows(nl2ca.Agent(domain=CARDS), table, documents, said=True)["pile:said"].tolist() == ["A", "B", "", "", "B"]
+    assert predict_rows(nl2ca.Agent(domain=CARDS), table, documents, said=True)["pile:said"].tolist() == [
+        "A",
+        "B",
+        "",
+        "",
+        "B",
+    ]
 
 
 def test_said_follows_the_preference_that_matters_most(shop, rows):

@@ -143,7 +143,7 @@ def parse_proposition(text: str, domain: Domain) -> Proposition:
     try:
         return _against_value(text, Condition(name, op, value, lag), domain)
     except ValueError as error:
-        if not any(map(quantities.is_name, re.findall(r"\w+", value))):
+        if not re.search(r"\w\s*[*/(+]|\s-\s", value) and not any(map(quantities.is_name, re.findall(r"\w+", value))):
             raise error from None
     return _from_formula(text, domain)
 
