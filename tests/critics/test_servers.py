@@ -121,6 +121,13 @@ def test_the_wait_that_a_server_asks_for_is_kept(double, pauses, wait, seconds):
     assert sum(pauses) == pytest.approx(seconds, abs=0.01)
 
 
+def test_a_prompt_that_the_server_cut_to_its_context_is_an_error(double):
+    double.answers["m"] = completion(json.dumps(YES), usage={"prompt_tokens": 4096})
+    assert ask(double.connect(revisor="m"), "four" * 4000).approve
+    with pytest.raises(Nl2caError, match="read only 4,096 tokens"):
+        ask(double.connect(revisor="m"), "four" * 8000)
+
+
 def test_nobody_waits_for_an_hour(double, pauses):
     double.answers["m"] = (429, {"error": "daily quota"}, {"retry-after": "3600"})
     with pytest.raises(Nl2caError, match="daily quota; it asks for a wait of 3,600 s"):

@@ -17,7 +17,7 @@ import pytest
 import nl2ca
 from nl2ca.agent.store.folder import taking_turns
 from nl2ca.fitting import fit
-from nl2ca.fitting.checking import folds, measures, recovery
+from nl2ca.fitting.checking import comparison, folds, measures, recovery
 from nl2ca.fitting.models import model_fit
 from nl2ca.language.embedded.encoder import SHIPPED
 from nl2ca.language.extraction.api import extract_transcripts
@@ -26,7 +26,7 @@ from nl2ca.support.workers.kept import Kept
 
 NL2CA = [sys.executable, "-m", "nl2ca"]
 BUILD = [*NL2CA, "build", "interview.txt", "--domain", "domain.yaml", "--behavior", "behavior.csv", "--out", "agent"]
-PARTS = 13  # 4 answers, 5 folds, the population, 2 decisions, the individuals
+PARTS = 12  # 4 answers, 5 folds, the population, 2 decisions
 
 
 def parts(folder):
@@ -46,7 +46,7 @@ def stop(command, folder, count, how, pause=0.0):
 
 def forbid(monkeypatch, *places):
     for owner, name in places:
-        monkeypatch.setattr(owner, name, None)
+        monkeypatch.setattr(owner, name, lambda *_, name=name, **__: pytest.fail(f"{name} was run again"))
 
 
 def test_a_build_that_is_killed_at_random_points_resumes(is_whole, monkeypatch):
@@ -133,7 +133,9 @@ def test_a_second_command_waits_and_then_starts_from_the_first_ones_agent(study)
 )
 def test_kept_runs_folds_and_resamples_give_the_same_result(study, monkeypatch, job):
     first = job(keep=Kept("parts"))
-    forbid(monkeypatch, (recovery, "fit_population"), (folds, "train"), (measures.Judge, "scores"))
+    forbid(
+        monkeypatch, (recovery, "fit_population"), (folds, "train"), (measures, "_scores"), (comparison, "_standing")
+    )
     pd.testing.assert_frame_equal(job(keep="parts"), first, check_exact=True)
     assert not Path("parts").exists()
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Self
 
 from pydantic import model_validator
@@ -62,7 +63,9 @@ def parse_rule(text: str, domain: Domain) -> Rule:
     """Reads the canonical form, as `nl2ca rules` prints it. Raises ValueError with the cause."""
     decisions = "|".join(map(re.escape, domain.decisions))
     names = "|".join(map(re.escape, [*domain.variables, *domain.decisions]))
-    acting = rf"(then|never) ((?:{names})\s*[=!<>].+?)|prefer ({decisions}) with (.+?)"
+    # An action's own name may hold an "until", so the known ones are tried first, the longest first.
+    actions = "|".join(map(re.escape, sorted(chain(*domain.decisions.values()), key=len, reverse=True)))
+    acting = rf"(then|never) ((?:{names})\s*(?:==\s*(?:{actions})|[=!<>].+?))|prefer ({decisions}) with (.+?)"
     found = re.fullmatch(rf"(?:if (.+?) )?(?:{acting})(?: until (?=.+[=<>])(.+))?", text.strip(), re.I)
     if not found:
         others = "`... never DECISION == ACTION` or `... prefer DECISION with more ATTRIBUTE`"

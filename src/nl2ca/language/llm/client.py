@@ -77,7 +77,7 @@ class Client:
         response = self._post(body)
         status, error = response.status_code, reported_error(response.text)
         if status == HTTPStatus.OK and not error:
-            return self._completion(response)
+            return self._completion(response, sum(len(message["content"]) for message in body["messages"]))
         said = str((error or {}).get("message") or response.text)
         said = " ".join((said.replace(self._key, "[key]") if self._key else said).split())[:300]
         said = "".join(filter(str.isprintable, said))
@@ -93,7 +93,7 @@ class Client:
             return self._attempt(body)
         raise ServerError(f"{self._name}: {cause}")
 
-    def _completion(self, response: requests.Response) -> Completion:
+    def _completion(self, response: requests.Response, characters: int) -> Completion:
         try:
             completion = Completion.model_validate_json(response.content)
         except ValidationError:
@@ -101,6 +101,11 @@ class Client:
             raise ServerError(f"{self._name}: {cause}") from None
         if completion.refused:
             raise RefusedError(f"the content filter of {self._name} refused this text")
+        if completion.trimmed(characters):
+            advice = "give it a larger context, in Ollama with OLLAMA_CONTEXT_LENGTH"
+            raise ServerError(
+                f"{self._name}: it read only {completion.tokens['prompt_tokens']:,} tokens of the prompt; {advice}"
+            )
         if completion.broke_down:
             raise _PassingError(f"it broke off its reply ({completion.ending[:60]!r})")
         return completion

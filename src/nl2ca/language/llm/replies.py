@@ -61,6 +61,11 @@ class Completion(BaseModel):
     def tokens(self) -> dict[str, int]:
         return self.usage.model_dump(exclude_none=True) if self.usage else {}
 
+    def trimmed(self, characters: int) -> bool:
+        """Whether a prompt of that length was cut. Then its tokens fill a usual context, and are too few for it."""
+        tokens = self.tokens.get("prompt_tokens", 0)
+        return any(abs(tokens - context) <= 4 for context in (2048, 4096, 8192)) and characters > 4.5 * tokens
+
     @property
     def text(self) -> str:
         """Empty if it was cut short. Some servers leave the model's thinking in, where it could pass for the answer."""
