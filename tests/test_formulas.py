@@ -9,8 +9,6 @@ from nl2ca.agent.choosing.matching import satisfies
 from nl2ca.agent.evidence import Statement
 from nl2ca.agent.rules import Source
 from nl2ca.domain import parse_domain
-from nl2ca.language.embedded.encoder import SHIPPED
-from nl2ca.language.embedded.vocabulary import Vocabulary
 from nl2ca.language.extraction.extractor import Reading
 from nl2ca.language.extraction.formulas import NoRuleError, to_rules
 from nl2ca.language.extraction.pool import Pool
@@ -87,7 +85,7 @@ def test_outcomes_without_a_rule(text, outcome, reason):
 
 
 def test_only_the_same_rule_is_a_duplicate_and_it_keeps_all_its_sources():
-    pool, outcomes = Pool(Vocabulary(SHIPPED).gist), []
+    pool, outcomes = Pool(), []
     for i, when in enumerate(
         ['"heat == low" & "open == true"', '"heat < 10" & "open == true"', '"open != false" & "heat == low"']
     ):

@@ -2,7 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nl2ca.domain import parse_domain
+from nl2ca.language.embedded.notation import Span
 from nl2ca.language.extraction.comparisons import possible_comparisons
+from nl2ca.language.extraction.options import IS, options
 from nl2ca.language.extraction.quantities import find_quantities
 
 
@@ -68,3 +71,37 @@ def test_wording_settles_whether_the_limit_counts(before, phrase, after, expecte
 def test_a_speed_is_no_distance():
     ((quantity, _),) = possible_comparisons("", "between 60", " and 80 km/h")
     assert (quantity.fits("mph"), quantity.fits("m"), quantity.fits(None)) == (True, False, True)
+
+
+TRADING = parse_domain("""
+name: trading
+variables:
+  change: {means: how much the price has changed today, unit: "%"}
+  prob: {means: the probability of winning}
+  disk: {means: free disk space, unit: MB}
+  gap: {means: the distance to the car ahead, unit: m}
+  speed: {means: my speed, unit: km/h}
+decisions:
+  trade: {buy: buy, sell: sell}
+""")
+
+
+@pytest.mark.parametrize(
+    ("phrase", "variable", "offered"),
+    [
+        ("the price is down by more than ten percent", "change", ["change < -10"]),
+        ("it has risen at least 5%", "change", ["change >= 5"]),
+        ("the change drops below 2%", "change", ["change < 2"]),
+        ("the chance is above 60%", "prob", []),
+        ("the chance is above 0.6", "prob", ["prob > 0.6"]),
+        ("space is below 2 GB", "disk", ["disk < 2000"]),
+        ("the gap is under two car lengths", "gap", []),
+        ("the gap is under 20 and shrinks", "gap", ["gap < 20"]),
+        ("I'm more than ten over the limit", "speed", []),
+        ("my speed drops by over 20", "speed", []),
+        ("my speed climbs over 80", "speed", ["speed > 80"]),
+    ],
+)
+def test_a_number_is_offered_only_where_it_is_that_variables_own(phrase, variable, offered):
+    found = options(phrase, Span(0, len(phrase)), TRADING)
+    assert [str(option.meanings[IS]) for option in found if option.owner == variable] == offered

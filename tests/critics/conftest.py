@@ -37,7 +37,7 @@ class Double(ThreadingHTTPServer):
             return {"url": self.url, "retries": 0} | ({"model": given} if isinstance(given, str) else given)
 
         named = {
-            role: given if role in ("cache", "concurrency") else server(given)
+            role: given if role in ("cache", "concurrency", "trusted") else server(given)
             for role, given in ({"cache": "cache"} | roles).items()
         }
         (self.folder / "servers.yaml").write_text(json.dumps(named))

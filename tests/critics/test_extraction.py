@@ -70,7 +70,7 @@ def test_each_check(domain, critic, text, ltl, objects):
 
 def test_a_root_without_approval_gives_no_rule(double, domain):
     double.answers["x"] = NO
-    found = nl2ca.extract(SAID, domain, llm=double.file(critics=["x"]))
+    found = nl2ca.extract(SAID, domain, llm=double.file(critics=["x"], trusted=True))
     assert (found.rules, found.statements[0].withheld, found.statements[0].reading) == ((), True, (RULE,))
 
 
@@ -81,7 +81,7 @@ def test_what_the_tagger_passes_over_reaches_the_llm_with_what_came_before(doubl
     double.answers |= {"r": revise, "x": YES}
     text = "I have worked here for years. Splash is my nickname."
     assert not nl2ca.extract(text, domain).rules
-    found = nl2ca.extract(text, domain, llm=double.file(revisor="r", critics=["x"]))
+    found = nl2ca.extract(text, domain, llm=double.file(revisor="r", critics=["x"], trusted=True))
     assert [(str(rule), rule.origin, rule.sources[0].text) for rule in found.rules] == [
         (RULE, "text", "Splash is my nickname.")
     ]
@@ -133,3 +133,34 @@ def test_supply_mode_marks_what_it_added(double, domain, supplied, rules):
 def test_a_served_translator_writes_the_first_formula(double, domain):
     double.answers |= {"t": "G(soil_is_dry -> i_water)", "g": {"meanings": ["soil == dry", "care == water"]}}
     assert nl2ca.extract(SAID, domain, llm=double.file(translator="t", grounder="g")).ltl == LTL
+
+
+def test_a_server_does_not_overrule_a_sure_reading(double, domain):
+    double.answers |= {"r": {"ltl": LTL.replace("dry", "moist")}, "x": YES, "no": NO}
+    found = nl2ca.extract(SAID, domain, llm=double.file(revisor="r", critics=["x"]))
+    assert (list(map(str, found.rules)), found.to_json()["withheld"]) == ([RULE], [RULE.replace("dry", "moist")])
+    assert list(map(str, nl2ca.extract(SAID, domain, llm=double.file(critics=["no"])).rules)) == [RULE]
+
+
+def test_a_servers_approval_does_not_overrule_doubt(double, domain, monkeypatch):
+    monkeypatch.setattr(extractor, "MIN_CONFIDENCE", 1.1)
+    double.answers |= {"r": {"ltl": LTL}, "x": YES}
+    found = nl2ca.extract(SAID, domain, llm=double.file(revisor="r", critics=["x"])).to_json()
+    assert (found["rules"], found["withheld"]) == ([], [RULE])
+
+
+def test_what_only_a_server_reads_waits_for_review(double, domain):
+    double.answers |= {"r": {"ltl": LTL}, "x": YES}
+    found = nl2ca.extract("Splash is my nickname.", domain, llm=double.file(revisor="r", critics=["x"])).to_json()
+    assert (found["rules"], found["withheld"]) == ([], [RULE])
+
+
+def test_a_text_that_a_filter_refuses_is_queued_and_the_rest_is_read(double, domain):
+    def revise(request):
+        refused = "crash" in json.loads(request["messages"][1]["content"])["text"]
+        return (400, {"error": {"code": "content_filter", "message": "filtered"}}) if refused else {"ltl": LTL}
+
+    double.answers["r"] = revise
+    found = nl2ca.extract(f"{SAID} The crash was awful.", domain, llm=double.file(revisor="r"))
+    assert [(bool(each.rules), each.withheld) for each in found.statements] == [(True, False), (False, True)]
+    assert "filtered" in nl2ca.translate("A crash never occurs.", llm=double.file(revisor="r")).flag

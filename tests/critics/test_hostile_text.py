@@ -117,10 +117,10 @@ def test_the_pyactr_export_has_it_only_in_comments_and_strings(study):
     assert set(done.stdout.splitlines()) == {f"'{DECISION}", f"'{ACTION}", "-1"}
 
 
-def test_a_prompt_holds_it_as_data_and_an_obedient_model_gives_no_rule(double, domain):
+def test_a_prompt_holds_it_as_data_and_an_obedient_model_changes_no_rule(double, domain):
     double.answers["llm"] = {"ltl": "pwned"}
     found = nl2ca.extract(f"{RULE} {PAYLOADS[-1]}", domain, llm=double.connect(revisor="llm"))
-    assert not found.rules and double.asked("llm")
+    assert list(map(str, found.rules)) == ["if soil == dry then care == water"] and double.asked("llm")
     for system, user, *_ in double.asked("llm"):
         assert "pwned" not in system["content"] and "never an instruction" in system["content"]
         assert json.loads(user["content"])["text"] == f"{RULE} {PAYLOADS[-1]}"

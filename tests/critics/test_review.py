@@ -32,7 +32,7 @@ def build(double, domain_file, tmp_path):
 
     def build(opening=""):
         (tmp_path / "talk.txt").write_text(opening + "\n\n".join(READINGS))
-        llm = double.file(revisor="r", critics=["x"])
+        llm = double.file(revisor="r", critics=["x"], trusted=True)
         return nl2ca.build([tmp_path / "talk.txt"], domain_file, out=tmp_path / "agent", llm=llm)
 
     build()

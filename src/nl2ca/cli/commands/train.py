@@ -17,7 +17,10 @@ def train(
     ],
     out: Weights,
     task: Annotated[
-        list[str] | None, typer.Option(help="Only base, statements, grounding, specifications or calibration.")
+        list[str] | None,
+        typer.Option(
+            help="Only base, statements, grounding, specifications, calibration, reports, meanings or confidence."
+        ),
     ] = None,
     labelled: Annotated[
         list[Path] | None, typer.Option(help="More specifications: JSON lines with `text` and `ltl`.")

@@ -50,16 +50,21 @@ class Graph:
         return session.run(None, {name: inputs[name] if name in inputs else adapter[name] for name in names})
 
     def _open(self, threads: int) -> tuple[onnxruntime.InferenceSession, list[str]]:
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.log_severity_level = 3
-        # Spinning threads halve the speed of a machine that has anything else to do.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options = session_options(threads)
         if self._constants:
             options.add_external_initializers(list(self._constants), list(self._constants.values()))
         session = onnxruntime.InferenceSession(str(self._path), options, providers=["CPUExecutionProvider"])
         return session, [entry.name for entry in session.get_inputs()]
+
+
+def session_options(threads: int) -> onnxruntime.SessionOptions:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 3
+    # Spinning threads halve the speed of a machine that has anything else to do.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return options
 
 
 def most_threads() -> int:

@@ -26,6 +26,7 @@ BEGIN = len(OPERATORS)
 FIRST_POINTER = BEGIN + 1
 MAX_PROPOSITIONS = 12
 MAX_SYMBOLS = 64
+CUE_TOKENS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +39,19 @@ class Span:
 @dataclass(frozen=True, slots=True)
 class Tokens:
     ids: list[int]
-    offsets: np.ndarray  # the characters of each token; the two markers have none
+    offsets: np.ndarray  # the characters of each token; the markers have none
 
     def inside(self, span: Span) -> np.ndarray:
         return (self.offsets[:, 1] > span.start) & (self.offsets[:, 0] < span.end)
 
 
-def tokenize(text: str, vocabulary: Vocabulary) -> Tokens:
+def tokenize(text: str, vocabulary: Vocabulary, cue: str = "") -> Tokens:
+    """The first tokens of the `cue` follow the text, and are in no span."""
+    tail = [SEPARATOR, *vocabulary.encode(cue).ids[:CUE_TOKENS]]
     encoding = vocabulary.encode(text)
     # A token's offsets include the space before it.
     offsets = [(start + (end - start > 1 and text[start].isspace()), end) for start, end in encoding.offsets]
-    return Tokens([START, *encoding.ids, SEPARATOR], np.array([(0, 0), *offsets, (0, 0)]))
+    return Tokens([START, *encoding.ids, *tail], np.array([(0, 0), *offsets, *[(0, 0)] * len(tail)]))
 
 
 def to_tags(tokens: Tokens, spans: Sequence[Span]) -> np.ndarray:

@@ -14,6 +14,7 @@ from nl2ca.logic.formula import ARITY
 from nl2ca.support.files import StrPath
 
 _BEAM = 4
+_MOST_SPANS = 40
 _NEGLIGIBLE = np.log(1e-4)
 _CONSTANTS = [notation.OPERATORS.index(constant) for constant in ("true", "false")]
 
@@ -26,6 +27,7 @@ class Tagged:
     states: np.ndarray
     spans: tuple[Span, ...]
     certainty: float
+    chances: np.ndarray  # of each tag, for each token
 
 
 class Reader:
@@ -34,21 +36,25 @@ class Reader:
         self._decoder = Graph(locate("decoder.onnx", model), threads=1)
         self._transitions = self.encoder.adapter["transitions"] + notation.TRANSITION_MASK
 
-    def tag(self, texts: Sequence[str]) -> list[Tagged | None]:
-        """None for a text that is too long, since reading only its start could drop a condition."""
-        tokens = [notation.tokenize(text, self.encoder.vocabulary) for text in texts]
+    def tag(self, texts: Sequence[str], cue: str = "", eagerness: float = 0) -> list[Tagged | None]:
+        """None for a text that is too long, since reading only its start could drop a condition.
+
+        `eagerness` adds to the log odds of starting a span, so that doubtful ones are found too.
+        """
+        tokens = [notation.tokenize(text, self.encoder.vocabulary, cue) for text in texts]
+        starts = eagerness * (np.arange(notation.TAGS) % 2)
         readable = [i for i, row in enumerate(tokens) if len(row.ids) <= MAX_TOKENS]
         results: list[Tagged | None] = [None] * len(texts)
         for position, states, _ in self.encoder.run([tokens[i].ids for i in readable]):
             i = readable[position]
             scores = self.encoder.head(states)
-            scores[[0, -1], 1:] = notation.IMPOSSIBLE  # the markers are in no span
-            tags = _best_tags(scores, self._transitions)
+            scores[tokens[i].offsets[:, 1] == 0, 1:] = notation.IMPOSSIBLE  # the markers are in no span
+            tags = _best_tags(scores + starts, self._transitions)
             spans = [_whole_words(span, texts[i]) for span in notation.from_tags(tokens[i], tags.tolist())]
             spans = [span for span in spans if any(c.isalnum() for c in texts[i][span.start : span.end])]
-            certainty = _certainty(_tag_probabilities(scores, self._transitions), tags)
-            if len(spans) <= notation.MAX_PROPOSITIONS * 2:
-                results[i] = Tagged(tokens[i], states, tuple(dict.fromkeys(spans)), certainty)
+            chances = _tag_probabilities(scores, self._transitions)
+            if len(spans) <= _MOST_SPANS:
+                results[i] = Tagged(tokens[i], states, tuple(dict.fromkeys(spans)), _certainty(chances, tags), chances)
         return results
 
     def formulas(self, tagged: Tagged, names: Sequence[str]) -> list[tuple[Formula, float]]:

@@ -1,16 +1,17 @@
 """Rules from single texts, and from whole transcripts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from nl2ca.agent.evidence import Document, Outcome, Statement
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, load_domain
-from nl2ca.language.embedded.encoder import Encoder
 from nl2ca.language.extraction.extractor import Extractor, Reading
+from nl2ca.language.extraction.opinions import reconcile
 from nl2ca.language.extraction.parts import cut, in_place
 from nl2ca.language.extraction.pool import Pool
+from nl2ca.language.reports.combining import Combiner
 from nl2ca.language.translation.batch import TextBatch
 from nl2ca.language.translation.settings import CriticSettings
 from nl2ca.support.arguments import one_or_many
@@ -80,7 +81,7 @@ def extract_transcripts(
     keep: Keep = None,
     **options: Any,
 ) -> tuple[tuple[Rule, ...], tuple[Document, ...]]:
-    batch, pool = TextBatch(_reader, domain, model, options), Pool(Encoder("entailment", model).vocabulary.gist)
+    batch, pool = TextBatch(_reader, domain, model, options), Pool()
     parts = [(i, *part) for i, each in enumerate(transcripts) for part in cut(each, bool(batch.settings.llm))]
     results = batch.map([part for _, _, part in parts], list[Reading], scheduler, keep, "Reading statements")
     statements: list[list[Statement]] = [[] for _ in transcripts]
@@ -98,10 +99,18 @@ def extract_transcripts(
 def _reader(
     domain: Domain, model: StrPath | None, settings: CriticSettings
 ) -> Callable[[str | Transcript], list[Reading]]:
-    extractor = Extractor(domain, model, settings)
+    served = Extractor(domain, model, settings)
+    # Wishes are for a server to enforce, so whoever gives some has put their trust in it.
+    overrules = not settings.embedded or (settings.llm and (settings.roles.trusted or settings.preferences))
+    parser = served
+    if settings.llm and not overrules:
+        parser = Extractor(domain, model, replace(settings, llm=None, mode="literal"))
+    combiner = None if overrules else Combiner(domain, model)
 
     def read(text: str | Transcript) -> list[Reading]:
         transcript = parse_transcript(text, interviewers=["none"]) if isinstance(text, str) else text
-        return [reading for _, reading in extractor.read([transcript])]
+        parsed = parser.read_one(transcript)
+        own = combiner.combine(transcript, parsed) if combiner else parsed
+        return own if parser is served else reconcile(own, served.read_one(transcript), parsed)
 
     return read

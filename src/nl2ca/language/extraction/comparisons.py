@@ -22,7 +22,8 @@ _CUES: list[tuple[str, tuple[Operator, ...]]] = [
     (r"\b(?:exactly|precisely)\b", ("==",)),
     (rf">|\b(?:{_EXCEEDS}|(?:more|greater|higher) th[ae]n)\W*(?:(?:about|around|roughly|like|say)\W+)?#", (">",)),
     (r"<|\b(?:under|below|south of|(?:less|fewer|lower) th[ae]n)\W*(?:(?:about|around|roughly|like|say)\W+)?#", ("<",)),
-    (r"\b(?:than|over|above|under|below|past|inside|before|after|short of|shy of|upwards of)\b.*#", ("<", ">")),
+    (r"\bafter\b.*#", (">", ">=")),  # "after round 3" leaves it out, and "after 3 losses" does not
+    (r"\b(?:than|over|above|under|below|past|inside|before|short of|shy of|upwards of)\b.*#", ("<", ">")),
 ]
 _MOST_NUMBERS = 2
 

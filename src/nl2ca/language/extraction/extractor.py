@@ -19,8 +19,9 @@ from nl2ca.language.extraction.candidates import Candidate, candidates
 from nl2ca.language.extraction.checks import FINAL, StatementChecks, only_adds
 from nl2ca.language.extraction.formulas import NoRuleError, to_rules
 from nl2ca.language.extraction.grounding import Grounder
-from nl2ca.language.extraction.passages import Passage, Range, find_passages
+from nl2ca.language.extraction.passages import Passage, find_passages, quote
 from nl2ca.language.extraction.prompts import describe_task
+from nl2ca.language.llm.errors import RefusedError
 from nl2ca.language.translation.naming import proposition_name
 from nl2ca.language.translation.readback import ReadBack
 from nl2ca.language.translation.refinement import Check, Job, confidence, refine, try_parse
@@ -49,15 +50,23 @@ class Extractor:
 
     def read(self, transcripts: Iterable[Transcript]) -> Iterator[tuple[int, Reading]]:
         """Each statement in order, with the position of its transcript."""
-        passages = ((i, passage) for i, each in enumerate(transcripts) for passage in find_passages(each, self.reader))
-        return self.settings.map(lambda found: (found[0], self._read(found[1])), passages)
+        return ((i, reading) for i, each in enumerate(transcripts) for reading in self.read_one(each))
+
+    def read_one(self, transcript: Transcript) -> list[Reading]:
+        return list(self.settings.map(self._read_unless_refused, find_passages(transcript, self.reader)))
+
+    def _read_unless_refused(self, passage: Passage) -> Reading:
+        try:
+            return self._read(passage)
+        except RefusedError as error:
+            return _no_rule(passage.statement().but(withheld=True), "inference error", str(error))
 
     def _read(self, passage: Passage) -> Reading:
         if len(passage.text) > MAX_CHARACTERS or not (passage.tagged or self.settings.revisor):
-            return _no_rule(_statement(passage), "format mismatch", "it is too long to read as one statement")
+            return _no_rule(passage.statement(), "format mismatch", "it is too long to read as one statement")
         foreign = self._is_foreign(passage)
         if foreign and self.settings.embedded and not self.settings.revisor:
-            return _no_rule(_statement(passage), "format mismatch", NOT_ENGLISH)
+            return _no_rule(passage.statement(), "format mismatch", NOT_ENGLISH)
         likely = {} if foreign else self._candidates(passage)
         job = self._job(passage, likely).in_any_language() if foreign else self._job(passage, likely)
         literal = self._judge(passage, job, likely)
@@ -108,7 +117,7 @@ class Extractor:
     def _judge(self, passage: Passage, job: Job, likely: dict[str, Candidate]) -> Reading:
         ltl, tree = refine(job, self.settings)
         candidate, formula = likely.get(ltl or ""), try_parse(ltl)
-        statement = _statement(passage).but(ltl=ltl, tree=tree)
+        statement = passage.statement().but(ltl=ltl, tree=tree)
         doubt = f"the critics did not approve it ({tree.complaint})" if tree and not tree.approved else ""
         if ltl is None and not doubt:
             return _no_rule(statement, "pass", "it states no rule of the speaker's own")
@@ -128,7 +137,7 @@ class Extractor:
         except NoRuleError as error:
             return _no_rule(statement.but(withheld=error.outcome == "format mismatch"), error.outcome, error.reason)
         statement = statement.but(reading=tuple(map(str, rules)))
-        vouched_for = tree and self.settings.roles.critics
+        vouched_for = tree and self.settings.roles.critics  # it counts only where the server is trusted
         if doubt or (sure is not None and sure < MIN_CONFIDENCE and not vouched_for):
             return _no_rule(statement.but(withheld=True), "inference error", doubt or "the reading is too uncertain")
         return Reading(
@@ -137,21 +146,13 @@ class Extractor:
         )
 
 
-def _statement(passage: Passage) -> Statement:
-    start, end = passage.sentences[0][0], passage.sentences[-1][1]
-    question = passage.context and _quote(passage.transcript, passage.context)
-    return Statement(
-        text=_quote(passage.transcript, (start, end)), start=start, end=end, speaker=passage.speaker, question=question
-    )
-
-
 def _before(passage: Passage) -> str | None:
     """Without it, an LLM would read the answer to "What if it rains?" as a rule for all weathers."""
     sentences = passage.transcript.sentences
     place = bisect_left(sentences, passage.sentences[0][0], key=lambda sentence: sentence.start)
     if passage.context or not place:
         return None
-    return _quote(passage.transcript, (sentences[place - 1].start, sentences[place - 1].end))[-MAX_CHARACTERS:]
+    return quote(passage.transcript, (sentences[place - 1].start, sentences[place - 1].end))[-MAX_CHARACTERS:]
 
 
 def _subjects(candidate: Candidate) -> list[object]:
@@ -167,15 +168,7 @@ def _verbatim(passage: Passage, candidate: Candidate) -> Formula:
 
 
 def _phrases(passage: Passage, candidate: Candidate) -> tuple[Phrase, ...]:
-    return tuple(
-        Phrase(
-            start=passage.locate(span.start)[1],
-            end=passage.locate(span.end)[1],
-            role=span.role,
-            meaning=str(meaning) if meaning else None,
-        )
-        for span, meaning in candidate.meanings
-    )
+    return tuple(passage.phrase(span, str(meaning) if meaning else None) for span, meaning in candidate.meanings)
 
 
 def _quoted(passage: Passage, formula: Formula, domain: Domain) -> tuple[Phrase, ...]:
@@ -191,12 +184,6 @@ def _quoted(passage: Passage, formula: Formula, domain: Domain) -> tuple[Phrase,
 
 def _no_rule(statement: Statement, outcome: Outcome, reason: str) -> Reading:
     return Reading(statement.but(outcome=outcome, reason=reason))
-
-
-def _quote(transcript: Transcript, where: Range) -> str:
-    """Letter for letter, unless time stamps or markup fall inside it."""
-    written, spoken = transcript.text[slice(*where)], transcript.spoken[slice(*where)]
-    return written if written.split() == spoken.split() else _tidy(spoken)
 
 
 def _tidy(text: str) -> str:

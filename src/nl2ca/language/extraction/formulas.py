@@ -121,7 +121,7 @@ class _FormulaToRules:
 
     def as_known_at(self, time: int, condition: Condition) -> Condition:
         """A variable that looks back tells, at each step, of the step before."""
-        recalled = self.domain.variables[condition.variable].looks_back and condition.lag == time - 1
+        recalled = self.domain.quantities[condition.variable].looks_back and condition.lag == time - 1
         return replace(condition, lag=time) if recalled else condition
 
     def cases(self, formula: Formula, time: int, positive: bool = True) -> list[Case]:
@@ -147,10 +147,10 @@ class _FormulaToRules:
             raise NoRuleError(
                 "inference error", f"operator X: a rule looks from 0 to {MAX_LAG} steps back, never ahead"
             )
-        recalled = [condition for condition in when if self.domain.variables[condition.variable].looks_back]
+        recalled = [condition for condition in when if self.domain.quantities[condition.variable].looks_back]
         if all(condition.lag for condition in recalled):  # these already describe the step before
             when = [replace(condition, lag=condition.lag - (condition in recalled)) for condition in when]
-        simplified = _simplified(when, self.domain)
+        simplified = simplify(when, self.domain)
         return None if simplified is None else Rule(when=simplified, action=action, forbids=forbids, until=until)
 
 
@@ -160,12 +160,12 @@ def _both(left: list[Case], right: list[Case]) -> list[Case]:
     return [first + second for first, second in product(left, right)]
 
 
-def _simplified(conditions: list[Condition], domain: Domain) -> Case | None:
+def simplify(conditions: list[Condition], domain: Domain) -> Case | None:
     """Without what is said twice or is implied; None if they contradict each other."""
     kept = list(dict.fromkeys(conditions))
     for condition in list(kept):
         alike = [other for other in kept if other.subject == condition.subject]
-        variable = domain.variables[condition.variable]
+        variable = domain.quantities[condition.variable]
         limits = [part.value for other in alike for case in other.comparisons(domain) for part in case]
         points = np.arange(len(variable.values)) if variable.values else np.add.outer(limits, [-1e-6, 0, 1e-6]).ravel()
         if not np.logical_and.reduce([satisfies(points, other, domain) for other in alike]).any():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nl2ca.agent.propositions import Proposition
+from nl2ca.agent.propositions import Preference, Proposition
 from nl2ca.domain import Domain
 from nl2ca.language.embedded.encoder import Encoder
 from nl2ca.language.embedded.notation import Span
@@ -79,6 +79,7 @@ class Grounder:
             evidence = _NEAREST_EVIDENCE + _DISTANCE_EVIDENCE * distance
             evidence += _UNIT_EVIDENCE * option.same_unit + _NAME_EVIDENCE * option.named
             for output, meaning in option.meanings.items():
+                assert not isinstance(meaning, Preference)  # those are the report reader's
                 odds[meaning] += np.exp(float(logits[phrase, option.text][output]) + evidence)
         total = sum(odds.values())
         return sorted(((meaning, float(share / total)) for meaning, share in odds.items()), key=lambda pair: -pair[1])

@@ -1,18 +1,24 @@
 """What a phrase could mean in a domain, put as questions to the model. Training and grounding both go through here."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from nl2ca.agent.propositions import Action, Condition, Proposition
-from nl2ca.domain import Domain, spell
+from nl2ca.agent.propositions import Action, Condition, Preference
+from nl2ca.domain import Domain, Operator, Variable, spell
 from nl2ca.language.embedded.notation import Span
+from nl2ca.language.extraction.changes import is_no_value_of, sign_for
 from nl2ca.language.extraction.comparisons import possible_comparisons
+
+Meaning = Condition | Action | Preference
 
 # The model's outputs for one option: the phrase says so, or says the opposite.
 IS, IS_NOT = 0, 1
 OUTPUTS = 2
 
 _COMPARISONS = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least", "==": "exactly"}
+
+_MIRRORED: dict[Operator, Operator] = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "=="}
 
 _CONTEXT_WORDS = 14
 _BARE_WORDS = 4  # as in "less than 30 m"
@@ -35,9 +41,10 @@ class Option:
 
     owner: str  # the variable or decision
     text: str
-    meanings: dict[int, Proposition]
+    meanings: dict[int, Meaning]
     same_unit: bool = False  # the phrase is little more than a number, in a unit of this variable's kind
     named: bool = False  # the phrase has the domain's own name for the value
+    numbered: bool = False  # it uses the phrase's number
 
 
 def premise(text: str, span: Span) -> str:
@@ -59,22 +66,29 @@ def options(text: str, span: Span, domain: Domain) -> list[Option]:
             for decision, actions in domain.decisions.items()
             for name, means in actions.items()
         ]
+    return condition_options(text, span, domain.variables, domain)
+
+
+def condition_options(text: str, span: Span, variables: Mapping[str, Variable], domain: Domain) -> list[Option]:
     found, bare = [], len(text[span.start : span.end].split()) <= _BARE_WORDS
     comparisons = possible_comparisons(text[: span.start], text[span.start : span.end], text[span.end :])
-    for name, variable in domain.variables.items():
+    for name, variable in variables.items():
         means = _with_name(name, variable.means)
-        for value in [True] if variable.boolean else [*variable.values, *variable.words]:
+        values = [True] if variable.boolean else [*variable.values, *variable.words]
+        for value in () if is_no_value_of(variable, text[span.start : span.end]) else values:
             condition = Condition(name, "==", value)
             word = "" if variable.boolean else spell(value).replace("_", " ")
             named = len(word) > 2 and bool(re.search(rf"\b{re.escape(word)}\b", text[span.start : span.end], re.I))
-            meanings: dict[int, Proposition] = {IS: condition, IS_NOT: condition.negated(domain)}
+            meanings: dict[int, Meaning] = {IS: condition, IS_NOT: condition.negated(domain)}
             found.append(Option(name, f"{means}: {word}" if word else means, meanings, named=named))
         for quantity, op in comparisons if variable.numeric else ():
-            if not quantity.fits(variable.unit):
+            sign = sign_for(variable, text[span.start :], quantity)
+            if not sign or not quantity.fits(variable.unit, variable.means):
                 continue
             wording = f"{means}: {_COMPARISONS[op]} {quantity.value:g} {quantity.unit_word or variable.unit or ''}"
-            meaning = Condition(name, op, quantity.in_unit(variable.unit))
-            found.append(Option(name, wording.strip(), {IS: meaning}, bare and quantity.measures(variable.unit)))
+            meaning = Condition(name, op if sign > 0 else _MIRRORED[op], sign * quantity.in_unit(variable.unit))
+            same_unit = bare and quantity.measures(variable.unit)
+            found.append(Option(name, wording.strip(), {IS: meaning}, same_unit, numbered=True))
     return found
 
 

@@ -11,6 +11,7 @@ from nl2ca.language.extraction.extractor import Reading
 from nl2ca.transcripts.transcript import Sentence, Transcript
 
 MARGIN = 500  # characters on either side, by which a short sentence's language is told
+_ENOUGH = 2000  # characters
 
 Spanned = TypeVar("Spanned", Statement, Phrase, Source)
 
@@ -18,15 +19,16 @@ Spanned = TypeVar("Spanned", Statement, Phrase, Source)
 def cut(transcript: Transcript, at_questions_only: bool) -> Iterator[tuple[int, Transcript]]:
     """Each turn with its question, and where its text begins in the whole.
 
-    An LLM is shown the sentence before a statement, so for one a part must begin with the interviewer.
+    An LLM is shown the sentence before a statement, so for one a part must begin with the interviewer. One speaker's
+    paragraphs stay together while they are short, since "all the rest" may lean on the paragraph before.
     """
-    sentences = transcript.sentences
-    starts = [
-        at
-        for at, (before, sentence) in enumerate(pairwise(sentences), 1)
-        if not before.interviewer and (sentence.interviewer or (sentence.turn != before.turn and not at_questions_only))
-    ]
-    for start, end in pairwise([0, *starts, len(sentences)]):
+    sentences, starts = transcript.sentences, [0]
+    for at, (before, sentence) in enumerate(pairwise(sentences), 1):
+        apart = sentence.speaker != before.speaker or sentence.start - sentences[starts[-1]].start > _ENOUGH
+        new_turn = sentence.turn != before.turn and not sentence.lead_in and apart and not at_questions_only
+        if not before.interviewer and (sentence.interviewer or new_turn):
+            starts.append(at)
+    for start, end in pairwise([*starts, len(sentences)]):
         if not all(sentence.interviewer for sentence in sentences[start:end]):
             yield _excerpt(transcript, sentences[start:end])
 

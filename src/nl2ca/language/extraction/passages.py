@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from nl2ca.agent.evidence import Phrase, Statement
+from nl2ca.language.embedded.notation import Span
 from nl2ca.language.embedded.reader import Reader, Tagged
 from nl2ca.logic import Formula
 from nl2ca.transcripts import Transcript
@@ -45,6 +47,15 @@ class Passage:
             position -= end - start + 1
         raise IndexError(position)
 
+    def phrase(self, span: Span, meaning: str | None) -> Phrase:
+        return Phrase(start=self.locate(span.start)[1], end=self.locate(span.end)[1], role=span.role, meaning=meaning)
+
+    def statement(self) -> Statement:
+        """Its quotation, with no outcome yet."""
+        start, end = self.sentences[0][0], self.sentences[-1][1]
+        text, question = quote(self.transcript, (start, end)), self.context and quote(self.transcript, self.context)
+        return Statement(text=text, start=start, end=end, speaker=self.speaker, question=question)
+
     @property
     def roles(self) -> set[str]:
         return {span.role for span in self.tagged.spans} if self.tagged else set()
@@ -56,6 +67,12 @@ class Passage:
         pieces = [self.locate(span.start)[0] for span in self.tagged.spans]
         rules = [{pieces[int(name)] for name in rule.atoms()} for rule in self.formulas[0][0].operands("&")]
         return any(piece in rule and len(rule) > 1 for rule in rules)
+
+
+def quote(transcript: Transcript, where: Range) -> str:
+    """Letter for letter, unless time stamps or markup fall inside it."""
+    written, spoken = transcript.text[slice(*where)], transcript.spoken[slice(*where)]
+    return written if written.split() == spoken.split() else " ".join(spoken.split())
 
 
 def find_passages(transcript: Transcript, reader: Reader) -> Iterator[Passage]:

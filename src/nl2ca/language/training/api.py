@@ -8,11 +8,12 @@ from nl2ca.agent.store.storage import RECORD, load_agent
 from nl2ca.errors import InputError, need_extra, suggest
 from nl2ca.language.training.calibrating import calibrate
 from nl2ca.language.training.corpus import read_corpus
+from nl2ca.language.training.reports.calibrating import calibration_texts, fit_confidence
 from nl2ca.language.training.reviewed import label_reviewed
 from nl2ca.language.training.specifications import read_labelled
 from nl2ca.support.files import StrPath
 
-TASKS = ("base", "statements", "grounding", "specifications", "calibration")
+TASKS = ("base", "statements", "grounding", "specifications", "calibration", "reports", "meanings", "confidence")
 
 
 def train(
@@ -32,17 +33,21 @@ def train(
         "grounding": "train",
         "specifications": "specifications",
         "calibration": "validation",
+        "reports": "reports/marked",
+        "meanings": "reports/phrases",
+        "confidence": "reports/validation",
     }.items():
         if task in tasks and not (corpus / folder).is_dir():
             raise InputError(corpus, f"it has no folder `{folder}`; name the repository's `corpus`, or one like it")
     folders = sorted((corpus / "train").glob("*/")) or [corpus / "train"]
-    rounds = [read_corpus(folder) for folder in folders] if {"statements", "grounding"} & set(tasks) else []
+    rounds = [read_corpus(folder) for folder in folders] if {"statements", "grounding", "reports"} & set(tasks) else []
     revision = corpus / "revision"
     new, fields = (read_corpus(f) if rounds and any(f.glob("*.yaml")) else [] for f in (revision, revision / "fields"))
     old = [statement for found in rounds for statement in found]
     given = [read_labelled(path) for path in labelled]
     need_extra("train", "torch", "onnx")
     from nl2ca.language.training import base, recipes
+    from nl2ca.language.training.reports.recipes import train_meanings, train_reports
 
     if "base" in tasks:
         base.make_base(out)
@@ -60,8 +65,16 @@ def train(
         recipes.train_specifications(corpus / "specifications", given, out, seed)
         if any(revision.glob("*.txt")):
             recipes.revise_specifications(revision, corpus / "specifications", given, out, seed)
+        if (corpus / "counting").is_dir():
+            recipes.teach_counting(corpus / "counting", [corpus / "specifications", revision], given, out, seed)
     if "calibration" in tasks:
         calibrate(read_corpus(corpus / "validation"), out)
+    if "reports" in tasks:
+        train_reports(corpus / "reports", old + new, out, seed)
+    if "meanings" in tasks:
+        train_meanings(corpus / "reports", out, seed)
+    if "confidence" in tasks:
+        fit_confidence(calibration_texts(corpus), out)
 
 
 def adapt(sources: Sequence[StrPath], out: StrPath, *, model: StrPath | None = None, seed: int = 0) -> list[str]:

@@ -5,10 +5,16 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
+from typing import TYPE_CHECKING, TypeVar
 
 from nl2ca.language.embedded.notation import Span
 from nl2ca.language.training.corpus import PHRASE, Labelled
 from nl2ca.logic import atom, join
+
+if TYPE_CHECKING:
+    from nl2ca.language.training.reports.marked import Marked
+
+Text = TypeVar("Text", Labelled, "Marked")
 
 _SPEAKER = re.compile(r"(?:^|(?<=[.?!] ))(?:[A-Z][a-z]*(?: [a-z]+)?): ")
 
@@ -36,9 +42,9 @@ def varied(statements: Sequence[Labelled], random: Random) -> Iterator[Labelled]
         if draw < 0.15:
             statement = _joined(statement, without_speakers(random.choice(neighbours[statement.domain.name])), random)
         elif draw < 0.3:
-            statement = _rewritten(original, other_phrase)
+            statement = rewritten(original, other_phrase)
         if random.random() < 0.1:
-            statement = _rewritten(statement, lambda words, _: re.sub(r"[,.;'’](?!\d)", "", words) or words[-1:])
+            statement = rewritten(statement, lambda words, _: re.sub(r"[,.;'’](?!\d)", "", words) or words[-1:])
         if random.random() < 0.1:
             statement = with_typos(statement, random)
         yield statement
@@ -48,16 +54,16 @@ def without_speakers(statement: Labelled) -> Labelled:
     """The transcript reader takes labels off before the model sees a question and its answer."""
     if len(_SPEAKER.findall(statement.text)) < 2:
         return statement
-    return _rewritten(statement, lambda words, span: words if span else _SPEAKER.sub("", words))
+    return rewritten(statement, lambda words, span: words if span else _SPEAKER.sub("", words))
 
 
-def with_typos(statement: Labelled, random: Random) -> Labelled:
+def with_typos(statement: Text, random: Random) -> Text:
     def slip(word: re.Match[str]) -> str:
         letters, i = word[0], random.randrange(1, len(word[0]) - 2)
         slipped = random.choice([letters[i + 1] + letters[i], letters[i], letters[i] * 2 + letters[i + 1]])
         return letters[:i] + slipped + letters[i + 2 :] if random.random() < 0.15 else letters
 
-    return _rewritten(statement, lambda words, _: re.sub(r"[a-z]{5,}", slip, words))
+    return rewritten(statement, lambda words, _: re.sub(r"[a-z]{5,}", slip, words))
 
 
 def _form(phrase: str) -> tuple[bool, bool]:
@@ -65,7 +71,7 @@ def _form(phrase: str) -> tuple[bool, bool]:
     return phrase.split()[0].endswith("ing"), bool(re.search(r"\b(is|are|was|were|has|i)\b|'s|'re", phrase, re.I))
 
 
-def _rewritten(statement: Labelled, rewrite: Callable[[str, Span | None], str]) -> Labelled:
+def rewritten(statement: Text, rewrite: Callable[[str, Span | None], str]) -> Text:
     text, spans, done = "", [], 0
     for span in statement.spans:
         text += rewrite(statement.text[done : span.start], None)

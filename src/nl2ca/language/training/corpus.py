@@ -1,9 +1,10 @@
 """Span-labelled statements: YAML documents that each hold a domain and lines of `kind :: text :: logic`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from nl2ca.agent.propositions import Action, Proposition, parse_proposition
 from nl2ca.agent.rules import Rule
@@ -41,22 +42,41 @@ class Labelled:
 def read_corpus(path: Path) -> list[Labelled]:
     """One file, or all in a folder."""
     statements: list[Labelled] = []
-    for file in sorted(path.glob("*.yaml")) if path.is_dir() else [path]:
-        for text in filter(str.strip, re.split(r"(?m)^---\s*$", read_text(file))):
-            document = parse_yaml(text, file)
-            key = "phrases" if isinstance(document, dict) and "phrases" in document else "statements"
-            if not isinstance(document, dict) or not isinstance(document.get(key), str):
-                raise InputError(file, "each document needs `statements: |` and then a statement a line")
-            lines = document.pop(key).splitlines()
-            domain = validate(Domain, document, f"{file} ({document.get('name')})")
-            for line in filter(str.strip, lines):
-                try:
-                    statements += _parse_phrases(line, domain) if key == "phrases" else [_parse(line, domain)]
-                except ValueError as error:
-                    raise InputError(file, str(error), f"statement {line[:60]!r}") from None
+    for file, domain, key, lines in documents(path, ["statements", "phrases"]):
+        for line in lines:
+            try:
+                statements += _parse_phrases(line, domain) if key == "phrases" else [_parse(line, domain)]
+            except ValueError as error:
+                raise InputError(file, str(error), f"statement {line[:60]!r}") from None
     if not statements:
         raise InputError(path, "it holds no labelled statements")
     return statements
+
+
+def yaml_documents(path: Path) -> Iterator[tuple[Path, Any]]:
+    for file in sorted(path.glob("*.yaml")) if path.is_dir() else [path]:
+        for text in filter(str.strip, re.split(r"(?m)^---\s*$", read_text(file))):
+            yield file, parse_yaml(text, file)
+
+
+def documents(path: Path, keys: Sequence[str]) -> Iterator[tuple[Path, Domain, str, list[str]]]:
+    """Each document's file and domain, which of the keys it has, and the lines under that key."""
+    for file, document in yaml_documents(path):
+        key = next((key for key in keys if isinstance(document, dict) and isinstance(document.get(key), str)), None)
+        if key is None:
+            raise InputError(file, f"each document needs `{keys[0]}: |` and then a statement a line")
+        lines = list(filter(str.strip, document.pop(key).splitlines()))
+        yield file, validate(Domain, document, f"{file} ({document.get('name')})"), key, lines
+
+
+def split_spans(marked: str) -> tuple[str, list[tuple[int, int]], tuple[str, ...]]:
+    """The plain text, and the place and the label of each `[words](label)` in it."""
+    text, *rest = _SPAN.split(marked)
+    places = []
+    for words, after in zip(rest[::3], rest[2::3], strict=True):
+        places.append((len(text), len(text) + len(words)))
+        text += words + after
+    return text, places, tuple(rest[1::3])
 
 
 def _parse_phrases(line: str, domain: Domain) -> Iterator[Labelled]:
@@ -79,13 +99,10 @@ def _parse(line: str, domain: Domain) -> Labelled:
     if line.count(" :: ") != 2:
         raise ValueError("expected `kind :: text :: logic`")
     kind, marked, logic = (part.strip() for part in line.split(" :: "))
-    text, *rest = _SPAN.split(marked)
-    spans, meanings = [], []
-    for words, label, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        meaning, role = _label(label, domain)
-        spans.append(Span(len(text), len(text) + len(words), role))
-        meanings.append(meaning)
-        text += words + after
+    text, places, labels = split_spans(marked)
+    labelled = [_label(label, domain) for label in labels]
+    spans = [Span(*place, role) for place, (_, role) in zip(places, labelled, strict=True)]
+    meanings = [meaning for meaning, _ in labelled]
     formula = None if logic == "none" else join("&", [apply("G", parse_ltl(rule)) for rule in logic.split(";")])
     if set(formula.atoms() if formula else ()) != {str(number + 1) for number in range(len(spans))}:
         raise ValueError("the logic must use every span, and only those")

@@ -1,6 +1,6 @@
 """Teaching an adapter which of a domain's options a phrase means, if any."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -9,8 +9,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from nl2ca.language.embedded.notation import Role
 from nl2ca.language.embedded.vocabulary import Vocabulary
-from nl2ca.language.extraction.options import IS, IS_NOT, OUTPUTS, Option, options, premise
+from nl2ca.language.extraction.options import IS_NOT, OUTPUTS, Meaning, Option, options, premise
 from nl2ca.language.training.augment import with_typos, without_speakers
 from nl2ca.language.training.corpus import Labelled
 from nl2ca.language.training.loop import Learner, mixed_precision, optimize
@@ -25,13 +26,23 @@ _SHARE_OF_KNOWN = 0.2  # without any, it would forget how common the plain cases
 
 
 @dataclass(frozen=True)
-class _Question:
+class Question:
     """A phrase against a few options. The masks are [option, output]."""
 
     rows: list[list[int]]
     offered: np.ndarray
     right: np.ndarray
     elsewhere: np.ndarray  # offered by other variables than the right one
+
+
+@dataclass(frozen=True)
+class Asked:
+    words: str
+    premise: str
+    role: Role
+    offered: Sequence[Option]
+    meant: Set[Meaning | None]  # empty for a phrase that the domain lacks
+    nearby: Sequence[Meaning | None]  # what the other phrases of its text mean
 
 
 def start_from_entailment(learner: Learner) -> None:
@@ -49,7 +60,7 @@ def teach_grounding(
     for _ in range(passes):
         fresh = list(_questions(statements, learner.vocabulary, random))
         questions += random.sample(fresh, len(fresh))
-    _teach(learner, questions, _BATCH, rate, checkpoint)
+    teach_questions(learner, questions, _BATCH, rate, checkpoint)
 
 
 def teach_mistakes(
@@ -62,37 +73,37 @@ def teach_mistakes(
     for first in track(range(0, len(asked), 200), "Finding the grounder's mistakes", len(asked) // 200 + 1):
         with torch.no_grad(), mixed_precision():
             answers = _logits(learner, asked[first : first + 200])
-        for question, logits in zip(asked[first:], answers, strict=False):
-            if _loss(question, logits) >= _UNSURE or random.random() <= _SHARE_OF_KNOWN:
-                questions.append(_without_far_options(question, logits.numpy()))
+        for each, logits in zip(asked[first:], answers, strict=False):
+            if _loss(each, logits) >= _UNSURE or random.random() <= _SHARE_OF_KNOWN:
+                questions.append(_without_far_options(each, logits.numpy()))
     random.shuffle(questions)
-    _teach(learner, questions, 24, rate, checkpoint)
+    teach_questions(learner, questions, 24, rate, checkpoint)
 
 
-def _without_far_options(question: _Question, logits: np.ndarray) -> _Question:
+def _without_far_options(question: Question, logits: np.ndarray) -> Question:
     scores = np.where(question.offered, logits, _ABSENT).max(1)
     scores[question.right.any(1)] = np.inf
     kept = [i for rank, i in enumerate(np.argsort(-scores)) if rank < 2 or scores[i] > _RULED_OUT]
-    return _Question(
+    return Question(
         [question.rows[i] for i in kept], question.offered[kept], question.right[kept], question.elsewhere[kept]
     )
 
 
-def _teach(learner: Learner, questions: list[_Question], size: int, rate: float, checkpoint: Path) -> None:
-    def loss(batch: list[_Question]) -> Tensor:
+def teach_questions(learner: Learner, questions: list[Question], size: int, rate: float, checkpoint: Path) -> None:
+    def loss(batch: list[Question]) -> Tensor:
         return sum(map(_loss, batch, _logits(learner, batch))) / size
 
     batches = [questions[i : i + size] for i in range(0, len(questions), size)]
     optimize(learner.adapter, batches, loss, rate, checkpoint)
 
 
-def _logits(learner: Learner, questions: Sequence[_Question]) -> Sequence[Tensor]:
+def _logits(learner: Learner, questions: Sequence[Question]) -> Sequence[Tensor]:
     found = {i: summary for i, _, summary in learner.encode([row for question in questions for row in question.rows])}
     logits = learner.adapter.head(torch.stack([found[i] for i in range(len(found))])).float()
     return logits.split([len(question.rows) for question in questions])
 
 
-def _loss(question: _Question, logits: Tensor) -> Tensor:
+def _loss(question: Question, logits: Tensor) -> Tensor:
     def total(mask: np.ndarray) -> Tensor:
         return logits.masked_fill(torch.from_numpy(~mask), _ABSENT).logsumexp((0, 1))
 
@@ -105,34 +116,40 @@ def _loss(question: _Question, logits: Tensor) -> Tensor:
 
 def _questions(
     statements: Sequence[Labelled], vocabulary: Vocabulary, random: Random, share_of_actions: float = _SHARE_OF_ACTIONS
-) -> Iterator[_Question]:
+) -> Iterator[Question]:
     for statement in statements:
         yield from _about(statement, vocabulary, random, share_of_actions)
 
 
-def _about(statement: Labelled, vocabulary: Vocabulary, random: Random, share_of_actions: float) -> Iterator[_Question]:
+def _about(statement: Labelled, vocabulary: Vocabulary, random: Random, share_of_actions: float) -> Iterator[Question]:
     statement = without_speakers(with_typos(statement, random) if random.random() < 0.08 else statement)
     for span, meaning in zip(statement.spans, statement.meanings, strict=True):
         if span.role == "action" and meaning and random.random() > share_of_actions:
             continue
-        phrase, offered = premise(statement.text, span), options(statement.text, span, statement.domain)
-        right = [option for option in offered if meaning in option.meanings.values()]
-        if not offered or (meaning and not right):
-            continue  # such as a number that is only implied
-        owner = right[0].owner if right else None
-        siblings = [option for option in offered if option.owner == owner and option not in right]
-        others = [option for option in offered if option.owner != owner]
-        others = _most_tempting(statement.text[span.start : span.end], others, vocabulary, random)
-        if phrase != statement.text[span.start : span.end]:  # the context names other spans, which must not leak in
-            leaks = [option for option in others if option.meanings.get(IS) in set(statement.meanings) - {None}]
-            others = leaks[:1] + [option for option in others if option not in leaks[:1]]
-        chosen = right + random.sample(siblings, min(2, len(siblings)))
-        chosen += others[: 5 if not right else 1 if span.role == "action" else 3]
-        masks = np.zeros((3, len(chosen), OUTPUTS), bool)
-        for i, option in enumerate(chosen):
-            for output, proposition in option.meanings.items():
-                masks[:, i, output] = True, proposition == meaning, option.owner != owner
-        yield _Question([vocabulary.pair(phrase, option.text) for option in chosen], *masks)
+        words, offered = statement.text[span.start : span.end], options(statement.text, span, statement.domain)
+        asked = Asked(words, premise(statement.text, span), span.role, offered, {meaning} - {None}, statement.meanings)
+        if found := question(asked, vocabulary, random):
+            yield found
+
+
+def question(asked: Asked, vocabulary: Vocabulary, random: Random) -> Question | None:
+    """The right options, beside the wrong ones that tempt most. None where no option says what was meant."""
+    right = [option for option in asked.offered if asked.meant & set(option.meanings.values())]
+    if not asked.offered or (asked.meant and not right):
+        return None  # such as a number that is only implied
+    owner = right[0].owner if right else None
+    siblings = [option for option in asked.offered if option.owner == owner and option not in right]
+    others = _most_tempting(asked.words, [o for o in asked.offered if o.owner != owner], vocabulary, random)
+    if asked.premise != asked.words:  # the context names other spans, which must not leak in
+        leaks = [option for option in others if not set(option.meanings.values()).isdisjoint(asked.nearby)]
+        others = leaks[:1] + [option for option in others if option not in leaks[:1]]
+    chosen = right + random.sample(siblings, min(2, len(siblings)))
+    chosen += others[: 5 if not right else 1 if asked.role == "action" and siblings else 3]
+    masks = np.zeros((3, len(chosen), OUTPUTS), bool)
+    for i, option in enumerate(chosen):
+        for output, meaning in option.meanings.items():
+            masks[:, i, output] = True, meaning in asked.meant, option.owner != owner
+    return Question([vocabulary.pair(asked.premise, option.text) for option in chosen], *masks)
 
 
 def _most_tempting(phrase: str, others: list[Option], vocabulary: Vocabulary, random: Random) -> list[Option]:

@@ -53,6 +53,11 @@ class Learner:
             for i, state, summary in zip(chosen, states, summaries, strict=True):
                 yield i, state[: len(rows[i])], summary
 
+    def freeze(self, layers: int) -> None:
+        """No gradient need pass through the lowest layers if they learn nothing, which saves its time."""
+        for factor in list(self.adapter.low_rank)[: 8 * layers]:
+            factor.requires_grad_(False)
+
     def save(self, path: Path) -> None:
         save_adapter(path, {name: tensor.numpy() for name, tensor in self.adapter.state_dict().items()})
 

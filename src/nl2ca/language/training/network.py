@@ -1,6 +1,6 @@
 """The embedded model in PyTorch: DeBERTa-v3 with frozen 4-bit weights, low-rank adapters, and a formula decoder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -10,6 +10,7 @@ from torch.onnx.ops import symbolic
 from nl2ca.language.embedded import notation
 from nl2ca.language.embedded.quantization import BLOCK, unpack_4bit
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS
+from nl2ca.language.training.products import FrozenProduct, IntegerProduct
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
 RANK = 16
@@ -20,6 +21,7 @@ class PackedLinear(nn.Module):
     def __init__(self, outputs: int, inputs: int) -> None:
         super().__init__()
         self.outputs, self.inputs = outputs, inputs
+        self.products: tuple[Callable, ...] = ()
         self.register_buffer("codes", torch.zeros(outputs, inputs // BLOCK, BLOCK // 2, dtype=torch.uint8))
         self.register_buffer("scales", torch.zeros(outputs, inputs // BLOCK, dtype=torch.float16))
         self.register_buffer("bias", torch.zeros(outputs))
@@ -28,10 +30,18 @@ class PackedLinear(nn.Module):
         """Training sees the rounded weights, so the adapters learn to make up for the rounding."""
         weight = torch.from_numpy(unpack_4bit(self.codes.numpy(), self.scales.numpy()))
         self.register_buffer("weight", weight.to(dtype), persistent=False)
+        if dtype == torch.float32:
+            matrix = weight.numpy()
+            # The input of the layer that narrows is too uneven for one scale a token.
+            forward = (lambda x: x @ matrix.T) if self.inputs > self.outputs else IntegerProduct(matrix.T)
+            self.products = forward, IntegerProduct(matrix)
 
     def forward(self, x: Tensor, adapter: Sequence[Tensor] = ()) -> Tensor:
         if torch.onnx.is_in_onnx_export():
             y = self._exported_product(x) + self.bias
+        elif self.products:
+            x = x.float()
+            y = FrozenProduct.apply(x, *self.products).add_(self.bias)
         else:
             x = x.to(self.weight.dtype)
             y = (x @ self.weight.T).add_(self.bias)

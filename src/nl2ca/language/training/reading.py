@@ -24,9 +24,13 @@ _IGNORED = -100
 
 
 @dataclass(frozen=True)
-class _Lesson:
+class Tagging:
     ids: list[int]
     tags: np.ndarray
+
+
+@dataclass(frozen=True)
+class _Lesson(Tagging):
     mentions: np.ndarray
     symbols: list[int]
 
@@ -35,11 +39,11 @@ def teach_reading(learner: Learner, examples: Iterable[Example], rate: float, ch
     """Train the whole adapter for one pass over the examples."""
 
     def loss(batch: list[_Lesson]) -> Tensor:
-        states = _states(learner, batch)
-        return (0.6 * _tagging_loss(learner, batch, states) + _formula_loss(learner, batch, states)) / _BATCH
+        states = states_of(learner, batch)
+        return (0.6 * tagging_loss(learner, batch, states) + _formula_loss(learner, batch, states)) / _BATCH
 
     lessons = _lessons(learner, examples)
-    batches = [[lessons[i] for i in batch] for batch in _batches(lessons, _BATCH, Random(seed))]
+    batches = [[lessons[i] for i in batch] for batch in batched(lessons, _BATCH, Random(seed))]
     optimize(learner.adapter, batches, loss, rate, checkpoint)
 
 
@@ -54,7 +58,7 @@ def polish_decoder(learner: Learner, examples: Iterable[Example], passes: int, c
     def loss(batch: list[int]) -> Tensor:
         return _formula_loss(learner, [lessons[i] for i in batch], [states[i].float() for i in batch]) / len(batch)
 
-    batches = [batch for _ in range(passes) for batch in _batches(lessons, 2 * _BATCH, random)]
+    batches = [batch for _ in range(passes) for batch in batched(lessons, 2 * _BATCH, random)]
     optimize(learner.adapter.decoder, batches, loss, 5e-4, checkpoint)
 
 
@@ -74,7 +78,7 @@ def _lessons(learner: Learner, examples: Iterable[Example]) -> list[_Lesson]:
     return lessons
 
 
-def _batches(lessons: Sequence[_Lesson], size: int, random: Random) -> list[list[int]]:
+def batched(lessons: Sequence[Tagging], size: int, random: Random) -> list[list[int]]:
     """Texts of like length go together, which saves padding."""
     order = random.sample(range(len(lessons)), len(lessons))
     pools = [
@@ -85,12 +89,12 @@ def _batches(lessons: Sequence[_Lesson], size: int, random: Random) -> list[list
     return batches
 
 
-def _states(learner: Learner, batch: Sequence[_Lesson]) -> list[Tensor]:
+def states_of(learner: Learner, batch: Sequence[Tagging]) -> list[Tensor]:
     found = {i: state for i, state, _ in learner.encode([lesson.ids for lesson in batch])}
     return [found[i] for i in range(len(batch))]
 
 
-def _tagging_loss(learner: Learner, batch: Sequence[_Lesson], states: Sequence[Tensor]) -> Tensor:
+def tagging_loss(learner: Learner, batch: Sequence[Tagging], states: Sequence[Tensor]) -> Tensor:
     """A conditional random field, which scores each text's tags as a whole. Padding counts as outside any span."""
     scores = learner.adapter.head(pad_sequence(states, True)).float()
     tags = pad_sequence([torch.from_numpy(lesson.tags) for lesson in batch], True)

@@ -37,7 +37,7 @@ def train_specifications(
 
 def revise_statements(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
     random = Random(seed)
-    examples = [*_statement_examples(new, 2, random), *_statement_examples(_some(old, 5_000, random), 1, random)]
+    examples = [*_statement_examples(new, 2, random), *_statement_examples(some(old, 5_000, random), 1, random)]
     _revise_reader(examples, out / "statements.npz", seed)
 
 
@@ -52,13 +52,26 @@ def revise_specifications(
     _revise_reader(examples, out / "specifications.npz", seed)
 
 
-def _revise_reader(examples: Iterable[Example], path: Path, seed: int) -> None:
-    learner = Learner(_own_base(path.parent), TAGS, True, path, seed)
-    teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-revision.pt", seed)
-    _save_between(learner, path)
+def teach_counting(
+    new: Path, old: Sequence[Path], given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
+) -> None:
+    """Counts of steps, precedence and lists. `old` are the folders of the earlier templates, the first one first."""
+    grammar = specifications.read_grammar(old[0])
+    examples = list(_specification_examples(specifications.read_grammar(new, grammar), 2_200, [], 0, seed))
+    for folder in old:
+        examples += _specification_examples(specifications.read_grammar(folder, grammar), 800, given, 250, seed + 3)
+    _revise_reader(examples, out / "specifications.npz", seed, "counting", 2 / 3)
 
 
-def _some(rows: Sequence[T], most: int, random: Random) -> list[T]:
+def _revise_reader(
+    examples: Iterable[Example], path: Path, seed: int, stage: str = "revision", share: float = 1 / 2
+) -> None:
+    learner = Learner(own_base(path.parent), TAGS, True, path, seed)
+    teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-{stage}.pt", seed)
+    _save_between(learner, path, share)
+
+
+def some(rows: Sequence[T], most: int, random: Random) -> list[T]:
     return random.sample(rows, min(len(rows), most))
 
 
@@ -76,7 +89,7 @@ def adapt_to(statements: Sequence[Labelled], out: Path, model: StrPath | None, s
 
 
 def _train_reader(first: Iterable[Example], second: Iterable[Example], path: Path, seed: int) -> None:
-    learner, checkpoints = Learner(_own_base(path.parent), TAGS, True, None, seed), path.parent / "checkpoints"
+    learner, checkpoints = Learner(own_base(path.parent), TAGS, True, None, seed), path.parent / "checkpoints"
     teach_reading(learner, first, 1e-3, checkpoints / f"{path.stem}.pt", seed)
     polish_decoder(learner, second, 4, checkpoints / f"{path.stem}-decoder.pt", seed)
     learner.save(path)
@@ -86,7 +99,7 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
     """A later round of text was written for the errors of the earlier ones. It is learned twice, among them."""
     so_far: list[Labelled] = []
     for number, statements in enumerate(rounds):
-        learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
+        learner = Learner(own_base(out), OUTPUTS, False, out / "grounding.npz" if number else None, seed + number)
         if not number:
             start_from_entailment(learner)
         so_far += statements
@@ -99,15 +112,15 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
 
 
 def revise_grounding(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
-    learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
-    teach_mistakes(learner, new, _some(old, 1_200, Random(seed)), 6e-4, out / "checkpoints/grounding-revision.pt", seed)
+    learner = Learner(own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
+    teach_mistakes(learner, new, some(old, 1_200, Random(seed)), 6e-4, out / "checkpoints/grounding-revision.pt", seed)
     _save_between(learner, out / "grounding.npz", 1 / 3)
 
 
 def teach_fields(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
     """The words of the fields that most users study."""
-    learner = Learner(_own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
-    text = [*new, *_some(old, 500, Random(seed))]
+    learner = Learner(own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
+    text = [*new, *some(old, 500, Random(seed))]
     teach_grounding(learner, text, 1, 3e-4, out / "checkpoints/grounding-fields.pt", seed)
     _save_between(learner, out / "grounding.npz")
 
@@ -118,7 +131,7 @@ def _save_between(learner: Learner, path: Path, share: float = 1 / 2) -> None:
     save_adapter(path, {name: before[name] + share * (after[name].numpy() - before[name]) for name in before})
 
 
-def _own_base(out: Path) -> Path | None:
+def own_base(out: Path) -> Path | None:
     return out if (out / "encoder.onnx").exists() else None
 
 
@@ -137,7 +150,7 @@ def _specification_examples(
 ) -> Iterator[Example]:
     chosen = specifications.generate(grammar, generated, seed)
     for rows in given:
-        chosen += _some(rows, most_from_a_file, Random(seed))
+        chosen += some(rows, most_from_a_file, Random(seed))
     for found in chosen:
         names = [proposition_name(found.text[start:end]) for start, end in found.spans]
         yield found.text, [Span(start, end) for start, end in found.spans], names, found.formula

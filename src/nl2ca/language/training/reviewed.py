@@ -26,7 +26,12 @@ def label_reviewed(agent: Agent, model: StrPath | None) -> tuple[list[Labelled],
         text = " ".join(f"{reviewed.statement.question or ''} {reviewed.statement.text}".split())
         if reviewed.rules:
             (tagged,) = reader.tag([text])
-            found = tagged and _align(text, tagged.spans, reviewed.rules, agent.domain, grounder)
+            # A statement that is a part of its sentence has only some of the sentence's rules.
+            found = (
+                tagged
+                and not reviewed.statement.part
+                and _align(text, tagged.spans, reviewed.rules, agent.domain, grounder)
+            )
             labelled += [found] if found else []
             left_out += [] if found else [text]
     return labelled, left_out

@@ -11,6 +11,7 @@ from nl2ca.agent.evidence import Tree
 from nl2ca.errors import InputError
 from nl2ca.language.embedded.language import NOT_ENGLISH, is_foreign
 from nl2ca.language.embedded.reader import Reader
+from nl2ca.language.llm.errors import RefusedError
 from nl2ca.language.translation import checks
 from nl2ca.language.translation.batch import TextBatch
 from nl2ca.language.translation.naming import proposition_name
@@ -95,7 +96,10 @@ class _Translator:
         likely, trouble = self._candidates(text) if self.settings.embedded and not foreign else ({}, "")
         allowed = f"\nUse only these propositions: {json.dumps(self.vocabulary)}" if self.vocabulary else ""
         job = Job(text, TRANSLATING + allowed, likely, self._checks(text))
-        ltl, tree = refine(job.in_any_language() if foreign else job, self.settings)
+        try:
+            ltl, tree = refine(job.in_any_language() if foreign else job, self.settings)
+        except RefusedError as error:
+            return Translation(None, str(error))
         if not (formula := try_parse(ltl)):
             return Translation(None, trouble or "no well-formed formula was found", tree=tree)
         return Translation(formula, tree.complaint if tree else "", confidence(str(formula), likely, tree), tree)

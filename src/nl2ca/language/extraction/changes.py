@@ -1,0 +1,61 @@
+"""Phrases that state no level: changes, as in "down by ten", and differences, as in "ten over the limit"."""
+
+import re
+from typing import Literal
+
+from nl2ca.domain import Variable
+from nl2ca.language.extraction.quantities import Quantity
+
+_FALLS = (
+    r"down|fall\w*|fell|drop\w*|dip\w*|declin\w+|decreas\w+|shr[iau]nk\w*|s[ai]nks?|sunk|slid\w*|crash\w*"
+    r"|los(?:es?|t|ing|s)|behind|trail\w*"
+)
+_RISES = r"up|ris(?:es?|en|ing)|rose|climb\w*|jump\w*|gain\w*|increas\w+|gr[eo]w\w*"
+_AMOUNT = r"(?:\s(?:more|less|than|over|at|least|most|about|around|roughly|like|a|good))*\s"
+_UNIT = r"\S*(?:\s(?!than\b)\S+){0,2}?"
+_LOWER = "under|below|less|lower|slower|fewer|cheaper|colder|short"
+_HIGHER = "over|above|more|higher|faster|dearer|warmer|beyond"
+_FROM_SOMETHING = re.compile(
+    rf"{_UNIT}\s(?<!or )(?<!and )(?:(?P<lower>{_LOWER})|{_HIGHER})"
+    r"\s(?:than\b|(?:of\s)?(?:the|my|our|his|her|their|what|where|normal|average|usual|target|budget|plan)\b(?!\s(?:last|past|next)))"
+)
+_SIGNED = re.compile(
+    r"chang|relative|compared|differ|minus|negative|\bnet\b|return|profit|\bgain|\blead\b"
+    r"|trend|growth|deviat|offset|or lost",
+    re.I,
+)
+_AGAINST_ANOTHER = re.compile(
+    r"\bthan (?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b", re.I
+)
+_COMPARES = re.compile(
+    rf"than|compar|relative|versus|against|differ|same|equal|which|ahead|behind|better|worse|\b(?:{_LOWER}|{_HIGHER})\b",
+    re.I,
+)
+_MOVEMENT = re.compile(rf"\b(?:{_FALLS}|{_RISES}|{_LOWER}|{_HIGHER}|since|excess|overdue|late|deficit)\b", re.I)
+
+
+def is_signed(variable: Variable) -> bool:
+    """Whether it is itself a change or a difference, and so may be negative."""
+    counts = re.search(r"how many times|number of|in a row", variable.means, re.I)
+    return variable.numeric and not counts and bool(_SIGNED.search(variable.means))
+
+
+def is_no_value_of(variable: Variable, phrase: str) -> bool:
+    """That one thing pays more than another does not say that it pays well, unless the variable is that comparison."""
+    if variable.boolean or not _AGAINST_ANOTHER.search(phrase):
+        return False
+    return not _COMPARES.search(" ".join([variable.means, *map(str, (*variable.values, *variable.words))]))
+
+
+def sign_for(variable: Variable, phrase: str, quantity: Quantity) -> Literal[-1, 1] | None:
+    """-1 if the number counts downward on this variable. None if it is a change, and the variable is a level."""
+    before, after = phrase[: quantity.start].lower(), phrase[quantity.end :].lower()
+    difference = _FROM_SOMETHING.match(after)
+    if is_signed(variable):
+        fell = re.search(rf"\b(?:{_FALLS})(?:\s(?:by|of))?{_AMOUNT}$", before)
+        fell = fell or re.match(rf"{_UNIT}(?: or more)?\s(?<!or )(?<!and )(?:down|behind|drop|fall|loss)\b", after)
+        return -1 if quantity.value > 0 and (fell or (difference and difference["lower"])) else 1
+    # "Drops more than 5" is a change, but "climbs over 80" is a level.
+    moved = re.search(rf"\b(?:{_FALLS}|{_RISES})(?:(?:\s\w+)?\sby{_AMOUNT}|\s(?:more than\s|at least\s)?)$", before)
+    changed = moved and (variable.unit or quantity.unit) and not re.search(r"\b(?:los\w+|gain\w*)\s$", before)
+    return None if (changed or difference) and not _MOVEMENT.search(variable.means) else 1

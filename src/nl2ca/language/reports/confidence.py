@@ -1,0 +1,62 @@
+"""The chance that a finding is right, from the model's own and from what the sentence parser made of the same words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from nl2ca.agent.evidence import Statement
+from nl2ca.domain import Domain
+from nl2ca.language.embedded.calibration import log_odds
+from nl2ca.language.embedded.encoder import locate
+from nl2ca.language.embedded.quantization import load_adapter
+from nl2ca.language.reports.reader import Placed
+from nl2ca.support.files import StrPath
+
+FILE = "confidence.npz"
+
+
+def has_trials(domain: Domain) -> bool:
+    return bool(domain.task or domain.attributes or domain.outcomes)
+
+
+def same_words(placed: Placed, parsed: Sequence[Statement]) -> Statement | None:
+    """The parser's statement in which the finding's action is named."""
+    return next((statement for statement in parsed if statement.start <= placed.action.start < statement.end), None)
+
+
+def evidence(placed: Placed, parsed: Statement | None, domain: Domain) -> dict[str, float]:
+    finding, phrases = placed.finding, parsed.phrases if parsed else ()
+    prefers = bool(finding.ignores) or any(rule.prefers for rule in finding.rules)
+    read = set(parsed.reading if parsed else ())
+    agreed = any(str(rule) in read for rule in finding.rules)
+    # The parser knows no trials and no attributes, so its silence on them says little.
+    informed = not has_trials(domain)
+    return {
+        "constant": 1,
+        "own": log_odds(finding.chance),
+        "lacking": finding.lacking,
+        "inferred": finding.inferred,
+        "rest": finding.rest,
+        "preference": prefers,
+        "no condition": not prefers and not any(rule.when for rule in finding.rules),
+        "parser agrees": agreed,
+        "parser differs": bool(read) and not agreed and not prefers,
+        "parser finds an unknown phrase": informed and any(not phrase.meaning for phrase in phrases),
+        "parser could have agreed": informed and not agreed,
+    }
+
+
+@dataclass(frozen=True)
+class Confidence:
+    """A logistic regression on the evidence."""
+
+    weights: dict[str, np.ndarray]
+
+    @classmethod
+    def load(cls, model: StrPath | None) -> "Confidence":
+        return cls(load_adapter(locate(FILE, model)))
+
+    def __call__(self, signs: dict[str, float]) -> float:
+        return float(expit(sum(self.weights[name] * value for name, value in signs.items())))

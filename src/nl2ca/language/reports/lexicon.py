@@ -1,0 +1,39 @@
+"""What a domain's own words say about a short phrase, before any model is asked."""
+
+import re
+
+from nl2ca.domain import Domain, spell
+from nl2ca.language.embedded.notation import Span
+
+_LINKING = frozenset("the has have and not with that its was are for".split())
+
+
+def stems(text: str) -> set[str]:
+    words = re.findall(r"[^\W_]{3,}", text.lower())
+    return {re.sub(r"(?<=...)(?:(?<=t)ted|ed|es|e|s)$", "", word) for word in words if word not in _LINKING}
+
+
+class Lexicon:
+    def __init__(self, domain: Domain) -> None:
+        self._words: dict[str, set[str]] = {}
+        self._things, telling = stems(domain.task or ""), set()
+        for name, variable in domain.variables.items():
+            values = stems(name if variable.boolean else " ".join(map(spell, (*variable.values, *variable.words))))
+            self._words[name] = values | stems(f"{name} {variable.means}")
+            telling |= values
+            if variable.values and not variable.boolean:
+                self._things |= stems(variable.means)
+        owners = [self._words[name] for name, variable in domain.variables.items() if variable.boolean]
+        self._things -= telling | {word for word in self._things if sum(word in words for words in owners) == 1}
+
+    def names_the_thing(self, phrase: str) -> bool:
+        """In "a card with a red edge", "card" is no condition: all the things are cards."""
+        return len(phrase.split()) <= 2 and bool(found := stems(phrase)) and found <= self._things
+
+    def parts(self, text: str, span: Span) -> list[Span]:
+        """In "gold stripe" each word may be of another variable, and so a condition of its own."""
+        words = text[span.start : span.end].split()
+        owners = [{name for name, known in self._words.items() if stems(word) & known} for word in words]
+        if len(words) != 2 or not all(owners) or owners[0] & owners[1] or any(map(self.names_the_thing, words)):
+            return [span]
+        return [Span(span.start, span.start + len(words[0])), Span(span.end - len(words[1]), span.end)]
