@@ -180,6 +180,14 @@ def test_people_are_recognised_whatever_their_column_is_called(ids, order):
     assert sorted(unnamed.participant_names) == sorted(map(str, IDS[ids]))
 
 
+@pytest.mark.parametrize(
+    ("title", "values"), [("x", ["easy", "fair", "hard"]), ("Condition", ["Easy", "Fair", "Hard"])]
+)
+def test_one_persons_blocks_are_no_people(title, values):
+    table = CLEAN[: 3 * TRIALS].drop(columns="participant").assign(**{title: np.repeat(values, TRIALS)})
+    assert drafted(table).columns.participant is None
+
+
 def test_ids_cannot_be_the_values_of_a_variable():
     ids = DOMAIN.variables["light"].but(words={}, values=tuple(IDS["hashes"]))
     with pytest.raises(InputError, match=r"move it to `columns: \{participant: x\}`"):

@@ -29,6 +29,9 @@ _ISSUED = re.compile(
 _NUMBERED = re.compile(r"(?:p|pp|s|sub|subj|id|vp)[ _-]?\d+|(?=.*\d)(?=.*[a-z])[a-z\d]{6,}|\d{5,}")
 _ANY_CODE = re.compile(r"\S*\d\S*")
 _ROWS_JUDGED = 50_000
+_DESIGN_TITLE = re.compile(r"cond|group|type|level|difficulty|stim|task|scenario|treatment|mode|version|order")
+_PERSON_TITLE = re.compile(r"who|name|code|alias|initials")
+_PLAIN_WORD = re.compile(r"[a-z_ -]+")
 _MOSTLY = 0.9
 
 
@@ -158,6 +161,7 @@ def find_counters(columns: list[LogColumn]) -> list[LogColumn]:
     timed = [column for column in columns if column.times is not None and len(column.labels) > 1]
     counting = [c for c in timed if c.is_whole and len(c.labels) > 4 and _share(c.steps() == 1) > 0.7]
     named = [c for form in (COUNTER_TITLE, CLOCK_TITLE) for c in timed if form.fullmatch(c.key)]
+    named.sort(key=lambda column: not column.key.endswith(".thisn"))  # PsychoPy's count through all repetitions
     return list(dict.fromkeys([*named, *(column for column in counting if id_rank(column.title) is None)]))
 
 
@@ -203,6 +207,9 @@ def _parts_people(column: LogColumn, counters: list[LogColumn]) -> bool:
     if values > rows / 2 or (column.times is not None and not column.is_whole) or column in counters:
         return False
     like_id = column.key.endswith("id") or column.looks(_NUMBERED)
+    few_words = values <= 8 and all(map(_PLAIN_WORD.fullmatch, column.labels))
+    if not (like_id or _PERSON_TITLE.search(column.key)) and (few_words or _DESIGN_TITLE.search(column.key)):
+        return False  # the blocks of a design
     in_one_piece = _runs(column, None) == values
     for counter in counters:
         starts_again = distinct(counter) * min(values, 2) < 1.3 * rows and (
