@@ -28,7 +28,8 @@ DOMAIN = Domain(
     decisions={decision: dict.fromkeys(ACTIONS, "") for decision in ("first", "second")},
     columns={"episode": "episode"},
 )
-STEPS, RUNS = 5, 10_000
+STEPS, RUNS = 4, 6000
+MACHINES = Path(__file__).parents[1] / "examples" / "machines"
 
 
 def simulated_agent(count: int) -> Agent:
@@ -85,34 +86,38 @@ def speeds(agent: Agent, folder: Path) -> list[object]:
 
 
 def in_lisp(agent: Agent, table: pd.DataFrame, folder: Path, command: list[str]) -> list[Counter]:
+    def listed(row: dict, names: list[str]) -> str:
+        return "(" + " ".join(f"{name} {row[name]}" for name in names if name in row) + ")"
+
     nl2ca.export(agent, "actr", folder / "model.lisp")
-    rows = ("(" + " ".join(f"{name} {row[name]}" for name in DOMAIN.variables) + ")" for _, row in table.iterrows())
+    domain, later = agent.domain, [*agent.domain.decisions, *agent.domain.outcomes]
+    shown = [*domain.variables, *(c for name in domain.attributes for c in domain.attribute_columns(name).values())]
+    steps = " ".join(f"({listed(row, shown)} {listed(row, later)})" for row in table.to_dict("records"))
     (folder / "run.lisp").write_text(
         f"""(load "model.lisp") (sgp :v nil :seed (1 0))
-        (with-open-file (out "choices.txt" :direction :output)
-          (dotimes (run {RUNS}) (new-episode)
-            (dolist (situation '({" ".join(rows)})) (format out "~{{~a ~}}~%" (mapcar 'cdr (decide situation))))))"""
+        (with-open-file (out "choices.txt" :direction :output :if-exists :supersede)
+          (dotimes (run {RUNS}) (new-person)
+            (loop for (situation after) in '({steps})
+                  do (format out "~{{~a ~}}~%" (mapcar 'cdr (decide situation))) (observe after))))"""
     )
     subprocess.run([*command, "run.lisp"], cwd=folder, capture_output=True, check=True)
     lines = (folder / "choices.txt").read_text().splitlines()
-    pairs = [list(zip(DOMAIN.decisions, line.split(), strict=True)) for line in lines]
-    return [Counter(pair for step in pairs[row::STEPS] for pair in step) for row in range(STEPS)]
+    pairs = [list(zip(domain.decisions, line.split(), strict=True)) for line in lines]
+    return [Counter(pair for step in pairs[row :: len(table)] for pair in step) for row in range(len(table))]
 
 
-def differences(agent: Agent, folder: Path, lisp: list[str]) -> None:
-    table = simulated_table(STEPS)
-    drawn, expected = nl2ca.draw_decisions(agent, table, RUNS), nl2ca.predict(agent, table)
-    counts = {
-        "engine": [Counter(map(tuple, drawn.loc[row].melt().to_numpy())) for row in range(STEPS)],
-        "pyactr": in_pyactr(agent, folder)["count_choices"](table.drop(columns="episode").to_dict("records"), RUNS),
-        **({"Lisp ACT-R": in_lisp(agent, table, folder, lisp)} if lisp else {}),
+def differences(agent: Agent, table: pd.DataFrame, folder: Path, lisp: list[str]) -> None:
+    drawn, expected = nl2ca.draw_decisions(agent, table, RUNS), nl2ca.predict(agent, table, adapt=False)
+    rows = table.drop(columns=[name for _, name in agent.domain.columns if name]).to_dict("records")
+    ways = {
+        "equal shares": lambda: [Counter({tuple(column.split("=")): RUNS / 3 for column in expected})] * len(table),
+        "engine": lambda: [Counter(map(tuple, drawn.loc[row].melt().to_numpy())) for row in range(len(table))],
+        **({"Lisp ACT-R": lambda: in_lisp(agent, table, folder, lisp)} if lisp else {}),
+        "pyactr": lambda: in_pyactr(agent, folder)["count_choices"](rows, RUNS),
     }
-    shares = {
-        name: [[count[tuple(column.split("="))] / RUNS for column in expected] for count in found]
-        for name, found in counts.items()
-    }
-    for name, found in (shares | {"equal shares": 1 / len(ACTIONS)}).items():
-        print(f"{name}: at most {np.abs(expected.to_numpy() - found).max():.4f} from predict")
+    for name, counts in ways.items():
+        shares = [[count[tuple(column.split("="))] / RUNS for column in expected] for count in counts()]
+        print(f"{name}: at most {np.abs(expected.to_numpy() - shares).max():.4f} from predict", flush=True)
 
 
 if __name__ == "__main__":
@@ -120,4 +125,11 @@ if __name__ == "__main__":
         print("rules, productions, and steps per CPU-second: Runner, 2,000 episodes, 1 episode, pyactr", flush=True)
         for size in (10, 100, 300):
             print(size, *speeds(simulated_agent(size), Path(scratch)), sep=" | ", flush=True)
-        differences(simulated_agent(20), Path(scratch), sys.argv[1:])
+        print("An agent that learns, with strategies:")
+        pulls, blank = (
+            pd.read_csv(MACHINES / "simulated_pulls.csv"),
+            Agent(domain=nl2ca.load_domain(MACHINES / "domain.yaml")),
+        )
+        differences(nl2ca.fit(blank, pulls, discover=10, folds=0), pulls[:STEPS], Path(scratch), sys.argv[1:])
+        print("20 rules:")
+        differences(simulated_agent(20), simulated_table(STEPS), Path(scratch), sys.argv[1:])

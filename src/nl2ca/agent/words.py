@@ -184,13 +184,17 @@ class Voices:
     def _pull(self, claims: Sequence[Claim], rows: np.ndarray) -> np.ndarray:
         """[action, row]. Preferences share their weight, and one of a later rank gets less."""
         total, weights = np.zeros((len(self._actions), len(rows))), np.zeros(len(rows))
-        for claim in claims:
+        depths: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(rows), int))
+        for claim in sorted(claims, key=lambda claim: -len(claim.rule.conditions)):
             if isinstance(preference := claim.rule.action, Preference):
+                depth = depths[preference.attribute]  # one with more conditions is an exception here too
+                applies = self._matching(claim.rule, rows) & (depth <= len(claim.rule.conditions))
+                depth[applies] = len(claim.rule.conditions)
                 leaning = leaning_of(preference, self._domain, self._behavior)[:, rows]
                 scale = self._scales.get(preference.attribute)
                 # Without a scale, all that counts is which action leads.
                 size = np.abs(leaning).max(0) + 1e-12 if scale is None else scale if claim.ignored else abs(scale)
-                weight = self._matching(claim.rule, rows) / (claim.rank or 1)
+                weight = applies / (claim.rank or 1)
                 total, weights = total + claim.confidence * weight * leaning / size, weights + weight**2
         return total / np.where(weights > 0, weights, 1) ** 0.5
 
