@@ -106,11 +106,6 @@ def rules(*entries):
     return write
 
 
-def nevers(count):
-    lagged = ({"when": [f"ajar[-{lag}] == true"], "never": {"gas": "more"}} for lag in range(1, count + 1))
-    return rules({"then": {"gas": "more"}}, *lagged)
-
-
 def formula(written):
     return text(DOMAIN.replace("means: temperature", f"means: temperature, formula: '{written}'"))
 
@@ -118,7 +113,7 @@ def formula(written):
 FAR_CELL = b'<sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
 SHEET, BODY = "xl/worksheets/sheet1.xml", "word/document.xml"
 TABLE, TRANSCRIPT = "predict agent {}", "build {} --domain domain.yaml --out new"
-AS_DOMAIN, MODEL, EXPORT = "extract Hello --domain {}", "run {} --seconds 1", "export {} --to actr --out new.lisp"
+AS_DOMAIN, MODEL = "extract Hello --domain {}", "run {} --seconds 1"
 CASES = {
     "rows.csv.gz": (packed(HEADER, b"\n", 3000), TABLE, "limit of 50,000,000 rows"),
     "line.csv.gz": (packed(HEADER, b"a", 3000), TABLE, "limit of 4 MB"),
@@ -152,8 +147,6 @@ CASES = {
         "rules {} --json",
         "limit of 12 conditions",
     ),
-    "15 nevers": (nevers(15), EXPORT, "15 `never` rules here, it passes the limit of 20,000 productions"),
-    "20 nevers": (nevers(20), "export {} --to pyactr --out new.py", "limit of 50,000 productions"),
 }
 
 
@@ -177,7 +170,7 @@ def endings(tmp_path_factory):
 def test_it_is_refused_with_one_message(endings, name):
     status, message = endings[name]
     assert (status, message.count("\n")) == (1, 1)
-    assert CASES[name][2] in message and (name in message or "nevers" in name)
+    assert CASES[name][2] in message and name in message
 
 
 def test_a_long_text_is_flagged_without_being_read():

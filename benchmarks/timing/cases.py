@@ -143,6 +143,7 @@ def _using() -> list[Case]:
         ),
         _on_study("report", lambda i: loaded(i.study, partial(nl2ca.save_agent, out=i.study)), lab=True),
         _on_study("parameters", lambda i: partial(nl2ca.parameters, i.study)),
+        _on_study("strategies", lambda i: partial(nl2ca.strategies, i.study)),
         _on_study("gaps", lambda i: loaded(i.study, nl2ca.say_do, nl2ca.questions), lab=True),
         _on_study("figures", lambda i: partial(nl2ca.save_figures, i.study, i.new()), lambda i: ["--out", i.new()]),
         _on_study("methods", lambda i: loaded(i.study, nl2ca.methods)),
