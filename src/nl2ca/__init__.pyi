@@ -100,3 +100,4 @@ from .transcripts import Transcript as Transcript
 from .transcripts import UnknownInterviewerError as UnknownInterviewerError
 from .transcripts import parse_transcript as parse_transcript
 from .transcripts import read_transcripts as read_transcripts
+from .workbench.server import open_workbench as open_workbench

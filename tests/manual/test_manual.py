@@ -27,6 +27,7 @@ EXTRAS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["p
 # A command or a Python block that matches one of these is only checked against the real options and signatures.
 NOT_RUN = {
     r"^nl2ca record ": "it needs a person",
+    r"^nl2ca open": "it serves until it is stopped",
     r"--llm |nl2ca\.connect\(": "it needs a server",
     r"--scheduler |SLURMCluster": "it needs a cluster",
     r"^nl2ca (train|adapt|finetune|distill) |nl2ca\.distill\(": "it trains a model",

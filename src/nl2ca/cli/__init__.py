@@ -21,6 +21,7 @@ from nl2ca.cli.commands import (
     finetune,
     fit_model,
     init,
+    open,
     play,
     publish,
     review,
@@ -34,7 +35,7 @@ from nl2ca.cli.overwriting import sparing_files
 from nl2ca.errors import Nl2caError
 
 _STAGES: dict[str, list[Callable[..., None]]] = {
-    "Make an agent": [build.demo, init.init, build.build, review.review, build.fit, build.report],
+    "Make an agent": [build.demo, init.init, build.build, open.open, review.review, build.fit, build.report],
     "Use it": [use.rules, use.predict, use.evaluate, use.explain],
     "Check its fit": [study.parameters, study.strategies, study.gaps, study.compare, study.recover],
     "Publish it": [study.figures, publish.methods, publish.share, export.export],

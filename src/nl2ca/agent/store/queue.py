@@ -1,18 +1,22 @@
 """Which statements a person should look at, and what they made of those that they have."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Document, Statement, Verdict
 from nl2ca.agent.rules import Rule
 from nl2ca.agent.store.folder import locked
-from nl2ca.agent.store.review import REVIEW, Judgement, add_to_review, judged_rules, key, parse_rule, read_review
+from nl2ca.agent.store.review import REVIEW, Judgement, Key, add_to_review, judged_rules, key, parse_rule, read_review
+from nl2ca.agent.store.stakes import Stakes
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.errors import InputError
 from nl2ca.support.documents import validate
-from nl2ca.support.files import StrPath, read_text, write_text
+from nl2ca.support.files import StrPath, fold, read_text, write_text
+from nl2ca.support.ids import id_key
+
+Place = tuple[int, int]  # of a document in the agent, and of a statement in it
 
 
 @dataclass(frozen=True)
@@ -24,20 +28,46 @@ class Reviewed:
     rules: tuple[Rule, ...]
 
 
-def _doubt(statement: Statement) -> tuple[bool, float]:
-    """Sorts the withheld first, and then the least certain. An LLM's reading has no confidence, and counts as even."""
-    return not statement.withheld, 0.5 if statement.confidence is None else statement.confidence
+def select_statements(agent: Agent, word: str = "", person: str = "", rule: str = "") -> list[Place]:
+    """Those that hold `word`, are `person`'s, and read as `rule`: its id, or any part of its written form."""
+    word, who, form = fold(word), id_key(person), fold(rule)
+    # An edited rule has a new id, which no statement names, but it keeps its quotations.
+    quoted = {(s.file, s.participant, s.start) for each in agent.rules if each.id == rule for s in each.sources}
+    named = any(rule in said.rules for document in agent.documents for said in document.statements) if rule else False
+
+    def gives_rule(document: Document, said: Statement) -> bool:
+        if named or quoted:
+            return rule in said.rules if named else (document.file, document.participant, said.start) in quoted
+        return any(form in fold(each) for each in said.reading)
+
+    return [
+        (d, s)
+        for d, document in enumerate(agent.documents)
+        if not person or who == id_key(document.participant or PureWindowsPath(document.file).name)
+        for s, said in enumerate(document.statements)
+        if (not word or word in fold(f"{said.question or ''} {said.text}")) and (not rule or gives_rule(document, said))
+    ]
 
 
-def review_queue(agent: Agent | StrPath) -> list[tuple[Document, Statement]]:
-    """The statements with no verdict yet, least certain first. What was said twice comes once."""
-    waiting = {
-        key(statement): (document, statement)
-        for document in load_agent(agent).documents
-        for statement in document.statements
-        if not statement.review and (statement.ltl or statement.withheld)
-    }
-    return sorted(waiting.values(), key=lambda found: _doubt(found[1]))
+def in_review_order(agent: Agent, places: Iterable[Place]) -> list[Place]:
+    """Those worth a verdict, by how much it is likely to change the agent. What was said twice comes once."""
+    stakes = Stakes(agent)
+    found: dict[Key, tuple[Place, float]] = {}
+    for d, s in places:
+        said = agent.documents[d].statements[s]
+        if not said.review and (stake := stakes.of(d, said)):
+            place, so_far = found.get(words := key(said), ((d, s), 0.0))
+            found[words] = place, so_far + stake
+    return [place for place, _ in sorted(found.values(), key=lambda pair: -pair[1])]
+
+
+def review_queue(
+    agent: Agent | StrPath, *, word: str = "", person: str = "", rule: str = ""
+) -> list[tuple[Document, Statement]]:
+    """The statements with no verdict yet, those most likely to change the agent first. See docs/review.md."""
+    agent = load_agent(agent)
+    places = in_review_order(agent, select_statements(agent, word, person, rule))
+    return [(agent.documents[d], agent.documents[d].statements[s]) for d, s in places]
 
 
 def reviewed_statements(agent: Agent | StrPath) -> list[Reviewed]:
@@ -59,7 +89,7 @@ def stray_verdicts(agent: Agent) -> list[Judgement]:
     return [judgement for words, judgement in read_review(agent.review_text).items() if words not in said]
 
 
-def _judge(agent: Agent, statement: Statement, verdict: Verdict, corrections: Sequence[str]) -> Judgement:
+def judge(agent: Agent, statement: Statement, verdict: Verdict, corrections: Sequence[str]) -> Judgement:
     if bool(corrections) != (verdict == "correct"):
         raise InputError("review", "a correction needs rules, and the other verdicts take none")
     try:
@@ -84,6 +114,6 @@ def record_verdict(
 
     Pass `agent` if it is loaded already, which saves reading a large one for each verdict.
     """
-    judgement, path = _judge(agent or load_agent(folder), statement, verdict, rules), Path(folder, REVIEW)
+    judgement, path = judge(agent or load_agent(folder), statement, verdict, rules), Path(folder, REVIEW)
     with locked(path.parent):
         write_text(path, add_to_review(read_text(path) if path.exists() else "", [judgement]))

@@ -18,16 +18,22 @@ def review(
     folder: AgentFolder,
     limit: Annotated[int, typer.Option(min=1, help="How many statements to show.")] = 20,
     only_list: Annotated[bool, typer.Option("--list", help="Show them, and ask nothing.")] = False,
+    word: Annotated[str, typer.Option(metavar="TEXT", help="Only statements with these words.")] = "",
+    person: Annotated[str, typer.Option(metavar="ID", help="Only this participant's.")] = "",
+    rule: Annotated[str, typer.Option(metavar="TEXT", help="Only those of a rule: its id, or part of it.")] = "",
     as_json: AsJson = False,
 ) -> None:
-    """Accept, correct or reject the least certain statements."""
+    """Accept, correct or reject the statements that matter most."""
     agent = nl2ca.load_agent(folder)
-    queue, missing = nl2ca.review_queue(agent), nl2ca.missing_variables(agent)
+    queue, missing = nl2ca.review_queue(agent, word=word, person=person, rule=rule), nl2ca.missing_variables(agent)
     if as_json:
-        listed = [{"file": document.file, **said.model_dump(exclude_none=True)} for document, said in queue[:limit]]
+        listed = [
+            {"file": document.file, "participant": document.participant, **said.model_dump(exclude_none=True)}
+            for document, said in queue[:limit]
+        ]
         return print_json({"waiting": len(queue), "statements": listed, "missing_variables": missing}, indent=1)
-    for word, wordings in missing.items():
-        say(f"The domain may lack a variable for “{word}”: " + "; ".join(wordings[:3]))
+    for shared, wordings in missing.items():
+        say(f"The domain may lack a variable for “{shared}”: " + "; ".join(wordings[:3]))
     changed = False
     try:
         for number, (document, statement) in enumerate(queue[:limit], 1):
@@ -39,13 +45,13 @@ def review(
         if changed:
             nl2ca.save_agent(nl2ca.load_agent(folder), folder)
             note(f"Saved in {folder / 'review.yaml'}." + " Run `nl2ca fit` again." * bool(agent.fit))
-    return None if queue else note("No statement waits for review.")
+    return None if queue else note(f"No {'such ' * bool(word or person or rule)}statement waits for review.")
 
 
 def _describe(document: "Document", statement: "Statement") -> str:
     sure = None if statement.confidence is None else f"confidence {statement.confidence:.2f}"
     lines = [
-        ", ".join(filter(None, (statement.speaker, document.file, sure))),
+        ", ".join(filter(None, dict.fromkeys((document.participant, statement.speaker, document.file, sure)))),
         statement.question and f"({statement.question})",
         f"“{statement.text}”",
         *(f"→ {form}" for form in statement.reading or ["no rule"]),

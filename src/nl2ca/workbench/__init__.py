@@ -1,0 +1,1 @@
+"""The workbench: local web pages over an agent's folder. See docs/workbench.md."""
