@@ -52,7 +52,7 @@ def rules(agent):
     return {str(rule): [source.text.split()[0] for source in rule.sources] for rule in nl2ca.load_agent(agent).rules}
 
 
-def test_the_withheld_come_first_and_their_tree_is_saved(folder):
+def test_what_is_withheld_is_queued_and_their_tree_is_saved(folder):
     assert rules(folder) == {DRY: ["Alpha", "Beta"]}
     (_, first), *_ = nl2ca.review_queue(folder)
     assert (first.text, first.reading, first.tree.approved, len(first.tree.nodes)) == ("Gamma three.", (HOT,), False, 7)

@@ -44,6 +44,8 @@ class Domain(Record):
     attributes: dict[Name, Attribute] = {}
     outcomes: dict[Name, OutcomeVariable] = {}
     rates: dict[Name, dict[RatePart, float]] = {}  # where the fit of `learned` starts, by attribute
+    # Participants' words, and the name, condition, action or amount that each means. See docs/review.md.
+    phrases: dict[Annotated[str, Field(pattern=r"\w")], str] = {}
     columns: Columns = Columns()
     gymnasium: Gymnasium | None = None
 
