@@ -166,3 +166,11 @@ def test_the_training_text_is_well_formed_and_holds_no_calibration_task():
     assert not any(set("<{[@$") & set(templates.report(random).text) for _ in range(1000))
     trained = {each.domain.task for folder in ("marked", "phrases") for each in read_written(CORPUS / folder)}
     assert trained.isdisjoint(each.domain.task for each in read_answered(CORPUS / "validation"))
+
+
+def test_a_nested_list_keeps_its_outer_condition(domain, tmp_path):
+    (tmp_path / "list.md").write_text("When the sun is out:\n\n- If the soil is dry:\n  - I water the plants.\n")
+    agent = nl2ca.build([tmp_path / "list.md"], domain)
+    read = {form: bool(s.rules) for s in agent.documents[0].statements for form in s.reading}
+    assert "if soil == dry and sunny == true then care == water" in read
+    assert not read.get("if soil == dry then care == water")

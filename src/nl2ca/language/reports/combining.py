@@ -1,5 +1,6 @@
 """One account of a text from two readers: the sentence parser is exact, and the report reader sees more."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -17,6 +18,10 @@ from nl2ca.transcripts import Transcript
 
 WORTH_SHOWING = 0.15  # the confidence below which a reading is not even kept as doubtful
 _UNCONFIRMED = "the reader of whole reports does not bear it out"
+# A sentence with none of these does not lean on the rule before it.
+_CARRIES_ON = re.compile(r"^(?:or|but|otherwise|else)\b|\b(?:as well|too|also|instead|still|on top|same time)\b", re.I)
+_MAY_LACK = "it may have a further condition"
+_RIGHT_IF_DISPUTED = 0.3
 _RIGHT_IF_UNCONFIRMED = 0.6  # as on the calibration text
 
 
@@ -25,6 +30,7 @@ class _Weighed:
     placed: Placed
     confidence: float
     parsed: Statement | None  # the parser's, of the same words
+    borrows: bool  # it uses a condition that the parser gave to a rule of another statement
 
     @property
     def sure(self) -> bool:
@@ -45,8 +51,9 @@ class Combiner:
         weighed = []
         for placed in self._reader.read(transcript):
             rival = same_words(placed, statements)
-            weighed.append(_Weighed(placed, self._confidence(evidence(placed, rival, self._domain)), rival))
-        weighed = [each for each in weighed if each.confidence >= WORTH_SHOWING]
+            others = [each for each in statements if each.rules and each is not rival]
+            borrows = any(s.start <= phrase.start < s.end for s in others for phrase in placed.statement.phrases)
+            weighed.append(_Weighed(placed, self._confidence(evidence(placed, rival, self._domain)), rival, borrows))
         kept, added = [], [each for each in weighed if not each.parsed]
         for reading in parsed:
             ours, theirs = _settle(
@@ -54,7 +61,8 @@ class Combiner:
             )
             kept += ours
             added += theirs
-        readings = [_reading(each, transcript) for each in _once(added, kept)]
+        shown = [each for each in added if each.confidence >= WORTH_SHOWING]
+        readings = [_reading(each, transcript) for each in _once(shown, kept)]
         quoted = [range(each.statement.start, each.statement.end) for each in readings]
         kept = [r for r in kept if r.statement.outcome != "pass" or not any(r.statement.start in q for q in quoted)]
         return sorted([*kept, *readings], key=lambda reading: reading.statement.start)
@@ -73,19 +81,34 @@ def _settle(reading: Reading, found: list[_Weighed], of_trials: bool) -> tuple[l
             return [reading], []
         if statement.outcome != "pass" and not any(each.sure for each in found):
             return [reading], new  # it names what the domain lacks, or has a doubt of its own
-        return ([], found) if found else ([reading], [])
-    if any(_narrows(found, rule) for rule in reading.rules):
-        return [], found
+        return [] if any(each.confidence >= WORTH_SHOWING for each in found) else [reading], found
+    if any(rule.until or any(condition.lag for condition in rule.when) for rule in reading.rules):
+        return [reading], []  # only the parser reads an order in time
+    rivals = [each for each in found if not each.borrows or _CARRIES_ON.search(statement.text)]
+    if any(_narrows(rivals, rule) for rule in reading.rules) or any(_reaches_out(each, statement) for each in rivals):
+        return [] if any(each.sure for each in found) else [_doubted(statement, _MAY_LACK, _RIGHT_IF_DISPUTED)], found
     if not of_trials:
         acts = [phrase for phrase in statement.phrases if phrase.role == "action"]
         return [reading], [each for each in new if acts and not any(_overlap(act, each.placed.action) for act in acts)]
-    confirmed = {form for each in found for form in each.forms}
-    timed = any(rule.until or any(condition.lag for condition in rule.when) for rule in reading.rules)
-    if timed or set(statement.reading) <= confirmed:
-        return [reading], [] if timed else new
-    doubt = {"outcome": "inference error", "reason": _UNCONFIRMED, "withheld": True, "rules": ()}
-    doubted = Reading(statement.but(**doubt, confidence=min(statement.confidence or 1, _RIGHT_IF_UNCONFIRMED)))
-    return [] if any(each.sure for each in found) else [doubted], found
+    confirmed = {form for each in found if each.confidence >= WORTH_SHOWING for form in each.forms}
+    if set(statement.reading) <= confirmed:
+        return [reading], new
+    return [] if any(each.sure for each in found) else [_doubted(statement, _UNCONFIRMED, _RIGHT_IF_UNCONFIRMED)], found
+
+
+def _doubted(statement: Statement, reason: str, most: float) -> Reading:
+    confidence = min(statement.confidence or 1, most)
+    return Reading(
+        statement.but(outcome="inference error", reason=reason, withheld=True, rules=(), confidence=confidence)
+    )
+
+
+def _reaches_out(weighed: _Weighed, parsed: Statement) -> bool:
+    """Whether the report reader gives the parser's action a condition from words that the parser did not read."""
+    placed, low = weighed.placed, min(parsed.start, *(phrase.start for phrase in parsed.phrases), parsed.end)
+    same_action = any(phrase.role == "action" and _overlap(phrase, placed.action) for phrase in parsed.phrases)
+    outside = any(not low < phrase.end <= parsed.end for phrase in placed.statement.phrases)
+    return same_action and outside and placed.finding.chance > 0.5 and not set(weighed.forms) <= set(parsed.reading)
 
 
 def _overlap(first: Phrase, second: Phrase) -> bool:

@@ -31,6 +31,7 @@ def evidence(placed: Placed, parsed: Statement | None, domain: Domain) -> dict[s
     prefers = bool(finding.ignores) or any(rule.prefers for rule in finding.rules)
     read = set(parsed.reading if parsed else ())
     agreed = any(str(rule) in read for rule in finding.rules)
+    doubts = bool(parsed and parsed.withheld)
     # The parser knows no trials and no attributes, so its silence on them says little.
     informed = not has_trials(domain)
     return {
@@ -41,7 +42,7 @@ def evidence(placed: Placed, parsed: Statement | None, domain: Domain) -> dict[s
         "rest": finding.rest,
         "preference": prefers,
         "no condition": not prefers and not any(rule.when for rule in finding.rules),
-        "parser agrees": agreed,
+        "parser agrees": agreed and not doubts,  # the two share an encoder, so two doubts make no certainty
         "parser differs": bool(read) and not agreed and not prefers,
         "parser finds an unknown phrase": informed and any(not phrase.meaning for phrase in phrases),
         "parser could have agreed": informed and not agreed,

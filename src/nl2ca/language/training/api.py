@@ -65,8 +65,6 @@ def train(
         recipes.train_specifications(corpus / "specifications", given, out, seed)
         if any(revision.glob("*.txt")):
             recipes.revise_specifications(revision, corpus / "specifications", given, out, seed)
-        if (corpus / "counting").is_dir():
-            recipes.teach_counting(corpus / "counting", [corpus / "specifications", revision], given, out, seed)
     if "calibration" in tasks:
         calibrate(read_corpus(corpus / "validation"), out)
     if "reports" in tasks:

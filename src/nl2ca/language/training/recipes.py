@@ -52,23 +52,10 @@ def revise_specifications(
     _revise_reader(examples, out / "specifications.npz", seed)
 
 
-def teach_counting(
-    new: Path, old: Sequence[Path], given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
-) -> None:
-    """Counts of steps, precedence and lists. `old` are the folders of the earlier templates, the first one first."""
-    grammar = specifications.read_grammar(old[0])
-    examples = list(_specification_examples(specifications.read_grammar(new, grammar), 2_200, [], 0, seed))
-    for folder in old:
-        examples += _specification_examples(specifications.read_grammar(folder, grammar), 800, given, 250, seed + 3)
-    _revise_reader(examples, out / "specifications.npz", seed, "counting", 2 / 3)
-
-
-def _revise_reader(
-    examples: Iterable[Example], path: Path, seed: int, stage: str = "revision", share: float = 1 / 2
-) -> None:
+def _revise_reader(examples: Iterable[Example], path: Path, seed: int) -> None:
     learner = Learner(own_base(path.parent), TAGS, True, path, seed)
-    teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-{stage}.pt", seed)
-    _save_between(learner, path, share)
+    teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-revision.pt", seed)
+    _save_between(learner, path)
 
 
 def some(rows: Sequence[T], most: int, random: Random) -> list[T]:
