@@ -19,7 +19,7 @@ from nl2ca.agent.rules import Rule
 from nl2ca.agent.store.review import parse_rule
 from nl2ca.domain import Domain
 from nl2ca.domain.behavior import Behavior
-from nl2ca.domain.expressions.evaluator import Instruction
+from nl2ca.domain.expressions.program import Instruction
 from nl2ca.domain.quantities import SAID
 from nl2ca.support.ids import id_key
 

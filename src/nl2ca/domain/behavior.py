@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from nl2ca.domain.expressions.evaluator import Instruction, Program
+from nl2ca.domain.expressions.program import Instruction, Program
 from nl2ca.domain.expressions.rows import Timeline
 from nl2ca.errors import InputError
 

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from nl2ca.domain.expressions.compiler import Compiler
-from nl2ca.domain.expressions.evaluator import Instruction, needed
+from nl2ca.domain.expressions.program import Instruction, needed
 from nl2ca.domain.expressions.rows import Timeline
 from nl2ca.domain.expressions.syntax import OTHERWISE, Column, parse_formula
 from nl2ca.domain.schema import Domain

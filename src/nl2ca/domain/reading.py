@@ -9,7 +9,7 @@ import numpy as np
 
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.derivation import Derivation, columns_of, inputs_of, read_column, read_input
-from nl2ca.domain.expressions.evaluator import Instruction
+from nl2ca.domain.expressions.program import Instruction
 from nl2ca.domain.logs.checks import check_memory, check_observed, check_times, with_fillers
 from nl2ca.domain.logs.roles import with_roles
 from nl2ca.domain.schema import Domain

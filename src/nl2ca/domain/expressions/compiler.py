@@ -1,12 +1,12 @@
 """From formulas to a program for the evaluator. This is where a formula's names, kinds and timing are checked."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from nl2ca.domain.expressions.evaluator import Instruction, Program, needed
+from nl2ca.domain.expressions.program import Instruction
 from nl2ca.domain.expressions.syntax import ACTION, Column, Operation, Term, parse_formula
 from nl2ca.domain.expressions.wording import COMPARISONS, formula_text
 from nl2ca.domain.variables import OutcomeVariable, Value, spell
@@ -201,9 +201,7 @@ class Compiler:
         return replace(positions, values=actions, decision=self._decision, name=ACTION)
 
     def of_action(self, node: Node, position: int) -> Node:
-        # In a first step nothing may tell the actions apart yet, and then there is one value for them all.
-        zeros = self.emit("constant", detail=(0,) * len(self.quantities.decisions[node.decision or ""]))
-        return replace(self.emit("row", self.emit("+", node, zeros), detail=position), decision=None)
+        return replace(self.emit("row", node, detail=position), decision=None)
 
     def _resolve(self, name: str, derive: bool) -> Node:
         quantity, owner = self.quantities[name], self.quantities.decision_of(name)
@@ -358,10 +356,3 @@ class Compiler:
         speed = emit("or-else", emit("*", emit("==", node, node), rate), fading)
         toward = emit("*", speed, emit("or-else", node, start))
         return self.running(emit("-", one, speed), toward, self.program[start.place].detail)
-
-
-def pruned(program: Program, wanted: Mapping[str, int]) -> tuple[list[Instruction], dict[str, int]]:
-    """With only the instructions on which the wanted places rest."""
-    moved = {place: at for at, place in enumerate(needed(program, wanted.values()))}
-    kept = [program[place]._replace(operands=tuple(moved[each] for each in program[place].operands)) for place in moved]
-    return kept, {name: moved[place] for name, place in wanted.items()}

@@ -1,150 +1,157 @@
-"""The one evaluator of expressions. It needs only numpy, so that an exported agent can carry it along.
+"""The one evaluator of expressions, for tables, live tasks and the pyactr file.
 
-A program is a list of instructions, each of which uses the values of earlier ones. A value is an array with a row for
-each action, or with one row for all of them, and a column for each step. True is 1, and what is empty is NaN.
+It is plain Python that numba can compile, and needs only numpy, so that an exported agent can carry it along. Each
+value has a register, or one for each action. True is 1, and what is empty is NaN.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import math
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
 
-
-class Instruction(NamedTuple):
-    operation: str
-    operands: tuple[int, ...] = ()  # places in the program
-    detail: Any = None
-
-
-Program = Sequence[Instruction]
-Fetch = Callable[[int, Instruction], Any]  # gives the value of an instruction that reads an input, or the past
-
-# `shift` gives the value so many steps away, and `peak` the highest one so far. `carry` gives a running quantity, which
-# after each step becomes `keep` times itself, plus `add`; an empty `keep` leaves it as it is.
-PAST = ("shift", "peak", "carry")
+OPERATIONS = "+ - * / ** mod sqrt log exp abs sign min max < <= > >= == != and or not".split()
+OPERATIONS += "if or-else lookup most centred copy recall store carry peak".split()
+(ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, MOD, SQRT, LOG, EXP, ABS, SIGN, MIN, MAX) = range(13)
+(BELOW, AT_MOST, ABOVE, AT_LEAST, EQUAL, UNEQUAL, AND, OR, NOT) = range(13, 22)
+(IF, OR_ELSE, LOOKUP, MOST, CENTRED, COPY, RECALL, STORE, CARRY, PEAK) = range(22, 32)
+FRESH, AGE = 0, 1  # the registers that say whether an episode starts, and how many unbroken steps came before
 
 
-def _finite(function: Callable[..., Any]) -> Callable[..., Any]:
-    """What is infinite or undefined, as after a division by 0, is empty."""
-    return lambda *operands: (result := function(*operands)) + 0 * result
+class Phase(NamedTuple):
+    """A line of `code` has an operation, the first register and the width of its result, and three operands. Each of
+    those is a register, and how far on the next action's is.
+    """
+
+    code: np.ndarray
+    reads: np.ndarray  # the registers that are given
+    writes: np.ndarray  # the registers that are wanted
 
 
-def _known(function: Callable[..., Any]) -> Callable[..., Any]:
-    """What rests on an empty value is empty."""
-    return lambda *operands: function(*operands) + 0 * (operands[0] - operands[-1])
+def calculate(operation: int, a: float, b: float) -> float:
+    """What rests on an empty value is empty, and so is what is infinite or undefined."""
+    if math.isnan(a) or math.isnan(b):
+        return math.nan
+    if operation >= BELOW:
+        if operation <= UNEQUAL:
+            if a == b:
+                return 1.0 if operation in (AT_MOST, AT_LEAST, EQUAL) else 0.0
+            less = operation in (BELOW, AT_MOST)
+            return 1.0 if operation == UNEQUAL or (operation != EQUAL and (a < b) == less) else 0.0
+        return (
+            1.0
+            if (a == 0 if operation == NOT else a != 0 and b != 0 if operation == AND else a != 0 or b != 0)
+            else 0.0
+        )
+    result = math.nan
+    if operation == ADD:
+        result = a + b
+    elif operation == SUBTRACT:
+        result = a - b
+    elif operation == MULTIPLY:
+        result = a * b
+    elif operation == DIVIDE and b != 0:
+        result = a / b
+    elif operation == POWER:
+        result = np.power(a, b)
+    elif operation == MOD and b != 0:
+        result = a % b
+    elif operation == SQRT and a >= 0:
+        result = math.sqrt(a)
+    elif operation == LOG and a > 0:
+        result = math.log(a)
+    elif operation == EXP:
+        result = np.exp(a)
+    elif operation == ABS:
+        result = abs(a)
+    elif operation == SIGN:
+        result = np.sign(a)
+    elif operation in (MIN, MAX):
+        result = a if (a < b) == (operation == MIN) else b
+    return result if math.isfinite(result) else math.nan
 
 
-def _centred(values: np.ndarray) -> np.ndarray:
-    """Less the mean over the actions. An action without a value counts as the mean."""
-    if not (empty := np.isnan(values)).any():
-        return values - values.mean(0)
-    return np.where(empty, 0, values - np.where(empty, 0, values).sum(0) / (~empty).sum(0))
+def run(code: np.ndarray, reads: np.ndarray, writes: np.ndarray, memories: np.ndarray, given: np.ndarray) -> np.ndarray:
+    """From inputs [read, column] to results [write, column].
 
-
-_ARITHMETIC: dict[str, np.ufunc] = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.divide, "mod": np.mod}
-_ARITHMETIC |= {"sqrt": np.sqrt, "log": np.log, "exp": np.exp}
-_TESTS: dict[str, np.ufunc] = {
-    "<": np.less,
-    "<=": np.less_equal,
-    ">": np.greater,
-    ">=": np.greater_equal,
-    "==": np.equal,
-}
-_LOGIC: dict[str, np.ufunc] = {"!=": np.not_equal, "and": np.logical_and, "or": np.logical_or, "not": np.logical_not}
-OPERATIONS: dict[str, Callable[..., Any]] = {
-    **{name: _finite(function) for name, function in _ARITHMETIC.items()},
-    **{name: _known(function) for name, function in [*_TESTS.items(), *_LOGIC.items()]},
-    "**": _finite(_known(np.power)),
-    **{"abs": np.abs, "sign": np.sign, "min": np.minimum, "max": np.maximum},
-    "if": lambda test, then, otherwise: np.where(test != 0, then, otherwise) + 0 * test,
-    "or-else": lambda first, second: np.where(np.isnan(first), second, first),
-    "most": lambda values: np.fmax.reduce(values, keepdims=True),
-    "centred": _centred,
-}
-
-
-def needed(program: Program, wanted: Iterable[int], through_past: bool = True) -> list[int]:
-    """The places on which the wanted ones rest, in order."""
-    found = set(wanted)
-    for place in range(max(found, default=-1), -1, -1):
-        if place in found and (through_past or program[place].operation not in PAST):
-            found.update(program[place].operands)
-    return sorted(found)
-
-
-def evaluate(program: Program, places: Iterable[int], values: dict[int, Any], fetch: Fetch) -> None:
-    """Add the value of each place to `values`."""
-    with np.errstate(all="ignore"):
-        for place in places:
-            operation, operands, detail = instruction = program[place]
-            if operation in OPERATIONS:
-                values[place] = OPERATIONS[operation](*[values[operand] for operand in operands])
-            elif operation == "constant":  # a number, or one for each action
-                values[place] = np.array(detail, float).reshape(-1, 1)
-            elif operation == "lookup":  # from a position in a list to the number there
-                listed = ((positions := values[operands[0]]) >= 0) & (positions < len(detail))
-                values[place] = np.array([*detail, None], float)[np.where(listed, positions, -1).astype(int)]
-            elif operation == "row":
-                values[place] = values[operands[0]][detail : detail + 1]
-            else:
-                values[place] = fetch(place, instruction)
+    With one row of `memories`, the columns are steps that follow each other. Otherwise each has a row of its own.
+    """
+    found = np.empty((len(writes), given.shape[1]))
+    for column in range(given.shape[1]):
+        registers = memories[column if len(memories) > 1 else 0]
+        for at in range(len(reads)):
+            registers[reads[at]] = given[at, column]
+        for line in range(len(code)):
+            operation, out, width = code[line, 0], code[line, 1], code[line, 2]
+            first, first_on, second, second_on = code[line, 3], code[line, 4], code[line, 5], code[line, 6]
+            third, third_on = code[line, 7], code[line, 8]
+            if operation in (MOST, CENTRED):  # over the `third` actions that have a value
+                total, count, most = 0.0, 0, math.nan
+                for action in range(third):
+                    if not math.isnan(registers[first + action]):
+                        total, count = total + registers[first + action], count + 1
+                        most = most if most > registers[first + action] else registers[first + action]
+                for action in range(width):
+                    empty = math.isnan(registers[first + action])
+                    registers[out + action] = (
+                        most if operation == MOST else 0.0 if empty else registers[first + action] - total / count
+                    )
+                continue
+            for action in range(width):
+                a, b, to = registers[first + first_on * action], registers[second + second_on * action], out + action
+                if operation < IF:
+                    registers[to] = calculate(operation, a, b)
+                elif operation == IF:
+                    registers[to] = a if math.isnan(a) else b if a != 0 else registers[third + third_on * action]
+                elif operation == OR_ELSE:
+                    registers[to] = b if math.isnan(a) else a
+                elif operation == COPY:
+                    registers[to] = a
+                elif operation == LOOKUP:  # in a list of `third` numbers
+                    registers[to] = registers[second + int(a)] if 0 <= a < third else math.nan
+                elif operation == CARRY:  # `a` times what it was, plus `b`; an empty `a` leaves it as it was
+                    before = registers[third + action]
+                    registers[to] = before if math.isnan(a) else b if a == 0 else a * before + b
+                elif operation == PEAK:
+                    registers[to] = a if math.isnan(b) or a > b else b
+                else:  # a ring that holds the last `third` steps
+                    ring = second + int(registers[AGE]) % third * width + action
+                    if operation == STORE:
+                        registers[ring] = a
+                    else:
+                        registers[to] = registers[ring] if registers[AGE] >= third else math.nan
+        for at in range(len(writes)):
+            found[at, column] = registers[writes[at]]
+    return found
 
 
 class Steps:
-    """A program, one step at a time, for `count` episodes side by side. `read` gives an input in the present step."""
+    """A program one step at a time, for `count` episodes side by side. Inputs and results are [register, episode]."""
 
-    def __init__(self, program: Program, wanted: Mapping[str, int], count: int = 1) -> None:
-        self._program, self._wanted, self._count = program, wanted, count
-        self._before = needed(program, wanted.values(), through_past=False)
-        everything = range(len(program))
-        self._after = sorted(set(everything) - set(self._before))
-        self._past = [place for place in everything if program[place].operation in PAST]
-        self._states: dict[int, Any] = {}
-        self._values: dict[int, Any] = {}
-
-    def later(self, places: Iterable[int]) -> list[np.ndarray]:
-        """Values of the step that was just finished."""
-        return [self._values[place] for place in places]
+    def __init__(
+        self, registers: Any, before: Phase, after: Phase, count: int = 1, run: Callable[..., np.ndarray] = run
+    ) -> None:
+        self._memories, self._before, self._after, self._run = (
+            np.tile(np.array(registers, float), (count, 1)),
+            before,
+            after,
+            run,
+        )
+        self.reset()
 
     def reset(self) -> None:
         """Start an episode."""
-        self._states = {}
+        self._memories[:, FRESH], self._memories[:, AGE] = 1, 0
 
-    def begin(self, read: Callable[[Instruction], Any], after_gap: Any = False) -> dict[str, np.ndarray]:
-        """What is known before deciding, by name. A shift does not reach across a gap in time."""
-        for place in self._past if np.any(after_gap) else ():
-            if isinstance(earlier := self._states.get(place), deque):
-                self._states[place] = deque((np.where(after_gap, np.nan, each) for each in earlier), earlier.maxlen)
-        self._values = {}
-        self._evaluate(self._before, read)
-        return {name: self._values[place][0] for name, place in self._wanted.items()}
+    def begin(self, given: Any, after_gap: Any = False) -> np.ndarray:
+        """Work out what is known before deciding."""
+        if after_gap is not False:
+            self._memories[:, AGE] *= np.logical_not(after_gap)
+        return self._run(*self._before, self._memories, np.array(given, float).reshape(-1, len(self._memories)))
 
-    def finish(self, read: Callable[[Instruction], Any]) -> None:
-        """Remember the step, now that its decisions and outcomes can be read too."""
-        self._evaluate(self._after, read)
-        for place in self._past:
-            operation, operands, detail = self._program[place]
-            given = [self._values[operand] for operand in operands]
-            if operation == "shift":
-                self._states.setdefault(place, deque(maxlen=-detail)).append(given[0])
-            elif operation == "peak":
-                self._states[place] = np.fmax(self._values[place], given[0])
-            else:
-                state, (keep, add) = self._values[place], given
-                self._states[place] = np.where(np.isnan(keep), state, np.where(keep == 0, add, keep * state + add))
-
-    def _evaluate(self, places: list[int], read: Callable[[Instruction], Any]) -> None:
-        def fetch(place: int, instruction: Instruction) -> np.ndarray:
-            operation, _, detail = instruction
-            if operation not in PAST:
-                return np.array(read(instruction), float).reshape(-1, self._count)
-            if operation == "shift":
-                earlier = self._states.get(place, ())
-                return earlier[0] if len(earlier) == -detail else np.full((1, 1), np.nan)
-            return self._states.get(place, np.full((1, 1), detail, float))
-
-        evaluate(self._program, places, self._values, fetch)
+    def finish(self, given: Any) -> np.ndarray:
+        """Remember the step, now that its decisions and outcomes can be given too."""
+        return self._run(*self._after, self._memories, np.array(given, float).reshape(-1, len(self._memories)))
 
 
 def next_strategy(transitions: Any, before: int, chance: float) -> int:

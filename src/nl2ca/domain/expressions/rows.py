@@ -1,11 +1,16 @@
 """A program over all the rows of a table at once."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 import numpy as np
 
-from nl2ca.domain.expressions.evaluator import PAST, Instruction, Program, evaluate, needed
+from nl2ca.domain.expressions.evaluator import AGE, FRESH
+from nl2ca.domain.expressions.program import INPUTS, Instruction, Program, link, needed
+
+_NUMBERS_AT_ONCE = 1_000_000
+_GIVEN = (*INPUTS, "shift")  # a table can shift a whole column at once, and ahead too
 
 
 @dataclass(frozen=True)
@@ -20,21 +25,42 @@ class Timeline:
         self, program: Program, wanted: Sequence[int], read: Callable[[Instruction], np.ndarray]
     ) -> list[np.ndarray]:
         """For each wanted place, [action or 1, row]. Inputs and results are in the table's order."""
-        values: dict[int, np.ndarray] = {}
 
-        def fetch(_: int, instruction: Instruction) -> np.ndarray:
-            if instruction.operation in PAST:
-                return self._past(instruction, [self._whole(values[operand]) for operand in instruction.operands])
-            if instruction.operation == "unbroken":
-                return self.unbroken[None].astype(float)
-            given = np.atleast_2d(read(instruction))
-            return given if self.order is None or given.shape[1] == 1 else given.take(self.order, axis=1)
+        @cache
+        def column(place: int) -> np.ndarray:
+            if program[place].operation not in INPUTS:
+                return work_out([place])[0]
+            given = np.atleast_2d(read(program[place]))
+            given = np.broadcast_to(given, (len(given), len(self.fresh)))
+            return given if self.order is None else given.take(self.order, axis=1)
 
-        evaluate(program, _freeing(program, wanted, values), values, fetch)
-        return [self._restored(self._whole(values[place])) for place in wanted]
+        def part(place: int, rows: slice) -> np.ndarray:
+            operation, operands, steps = program[place]
+            return self._shifted(column(operands[0]), steps, rows) if operation == "shift" else column(place)[:, rows]
 
-    def _whole(self, values: np.ndarray) -> np.ndarray:
-        return np.broadcast_to(values, (len(values), len(self.fresh)))
+        def work_out(wanted: Sequence[int]) -> list[np.ndarray]:
+            if all(program[place].operation in _GIVEN for place in wanted):
+                return [part(place, slice(0, len(self.fresh))) for place in wanted]
+            return self._run(program, wanted, part)
+
+        return [self._restored(values) for values in work_out(wanted)]
+
+    def _run(
+        self, program: Program, wanted: Sequence[int], part: Callable[[int, slice], np.ndarray]
+    ) -> list[np.ndarray]:
+        from nl2ca.domain.expressions.compiled import run
+
+        places = needed(program, wanted, _GIVEN)
+        given = {place: len(part(place, slice(0, 0))) for place in places if program[place].operation in _GIVEN}
+        linked = link(program, given, wanted, places=places)
+        code, memories = np.vstack([linked.before.code, linked.after.code]), linked.registers[None]
+        reads = np.r_[FRESH, AGE, linked.before.reads, linked.after.reads]
+        found, size = np.empty((len(linked.before.writes), len(self.fresh))), max(_NUMBERS_AT_ONCE // len(reads), 1)
+        for rows in (slice(start, min(start + size, len(self.fresh))) for start in range(0, len(self.fresh), size)):
+            inputs = [part(place, rows) for place in (*linked.given_before, *linked.given_after)]
+            numbers = np.vstack([self.fresh[rows], self.unbroken[rows], *inputs], dtype=float)
+            found[:, rows] = run(code, reads, linked.before.writes, memories, np.ascontiguousarray(numbers))
+        return np.split(found, np.cumsum([linked.widths[place] for place in wanted])[:-1])
 
     def _restored(self, values: np.ndarray) -> np.ndarray:
         if self.order is None:
@@ -43,29 +69,14 @@ class Timeline:
         result[:, self.order] = values
         return result
 
-    def _past(self, instruction: Instruction, operands: list[np.ndarray]) -> np.ndarray:
-        if instruction.operation == "shift":
-            return self._shifted(operands[0], instruction.detail)
-        from nl2ca.domain.expressions.scans import carry, peak  # numba takes a while to import
+    @cached_property
+    def _runs(self) -> np.ndarray:
+        return np.cumsum(~self.unbroken)
 
-        arrays = [np.array(each, order="C") for each in np.broadcast_arrays(*operands)]
-        if instruction.operation == "peak":
-            return peak(arrays[0], self.fresh)
-        return carry(*arrays, np.nan if instruction.detail is None else float(instruction.detail), self.fresh)
-
-    def _shifted(self, values: np.ndarray, steps: int) -> np.ndarray:
-        result, runs, far = np.full(values.shape, np.nan), np.cumsum(~self.unbroken), abs(steps)
-        to, source = (slice(far, None), slice(None, -far))[:: 1 if steps < 0 else -1]
-        np.copyto(result[:, to], values[:, source], where=runs[to] == runs[source])
+    def _shifted(self, values: np.ndarray, steps: int, rows: slice) -> np.ndarray:
+        result = np.full((len(values), rows.stop - rows.start), np.nan)
+        start, stop = max(rows.start, -steps), min(rows.stop, len(self.fresh) - steps)
+        if start < stop:
+            source, to = slice(start + steps, stop + steps), result[:, start - rows.start : stop - rows.start]
+            np.copyto(to, values[:, source], where=self._runs[start:stop] == self._runs[source])
         return result
-
-
-def _freeing(program: Program, wanted: Sequence[int], values: dict[int, np.ndarray]) -> Iterator[int]:
-    """The places to evaluate. Each value is dropped after its last use, since a column may be large."""
-    places, kept = needed(program, wanted), set(wanted)
-    last_use = {operand: place for place in places for operand in program[place].operands}
-    for place in places:
-        yield place
-        for operand in set(program[place].operands) - kept:
-            if last_use[operand] == place:
-                del values[operand]

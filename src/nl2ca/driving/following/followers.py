@@ -14,7 +14,7 @@ from nl2ca.agent.prediction import predict_rows
 from nl2ca.agent.propositions import Action
 from nl2ca.agent.rules import MAX_UTILITY, Rule
 from nl2ca.domain import Columns, Domain, spell
-from nl2ca.domain.expressions.evaluator import Instruction, evaluate
+from nl2ca.domain.expressions.rows import Timeline
 from nl2ca.driving.controller import LONGITUDINAL, PEDALS, Gains, press
 from nl2ca.driving.following.tracks import STEP, Follower, Tracks, collided
 from nl2ca.driving.idm import Idm
@@ -82,18 +82,14 @@ def _percepts(gap: object, speed: np.ndarray | float, lead_speed: np.ndarray | f
 
 def _held_steady(domain: Domain, shown: Mapping[str, np.ndarray]) -> pd.DataFrame:
     """The variables in unrelated situations, each as if it had always held. Earlier decisions are not known."""
-    compiler, values, rows = RuleCompiler(domain, live=True), dict[int, np.ndarray](), pd.DataFrame(shown)
+    compiler, rows = RuleCompiler(domain, live=True), pd.DataFrame(shown)
     places = {name: compiler.coded(name).place for name in domain.variables if name not in shown}
-
-    def fetch(_: int, instruction: Instruction) -> np.ndarray:
-        if instruction.operation == "shift":
-            return values[instruction.operands[0]]
-        return np.atleast_2d(shown.get(instruction.detail[0], np.nan) if instruction.operation == "input" else np.nan)
-
-    evaluate(compiler.program, range(len(compiler.program)), values, fetch)
-    for name, place in places.items():
-        found, listed = np.broadcast_to(values[place][0], len(rows)), domain.variables[name].values
-        rows[name] = np.array([*map(spell, listed), ""])[np.nan_to_num(found, nan=-1).astype(int)] if listed else found
+    program = [each._replace(operation="copy") if each.operation == "shift" else each for each in compiler.program]
+    apart = Timeline(None, np.ones(len(rows), bool), np.zeros(len(rows), bool))
+    values = apart.values(program, list(places.values()), lambda each: np.asarray(shown.get(each.detail[0], np.nan)))
+    for name, (found,) in zip(places, values, strict=True):
+        listed = np.array([*map(spell, domain.variables[name].values), ""])
+        rows[name] = listed[np.nan_to_num(found, nan=-1).astype(int)] if len(listed) > 1 else found
     return rows
 
 

@@ -1,6 +1,7 @@
 """From what a live task shows, step by step, to the slots of an agent's situation."""
 
-from collections.abc import Collection, Hashable, Mapping
+import math
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any
 
 import numpy as np
@@ -11,68 +12,103 @@ from nl2ca.actr.parameters import is_number
 from nl2ca.agent.people import NEW_EPISODE, NEW_PERSON, NEXT_STEP
 from nl2ca.domain import Domain, spell
 from nl2ca.domain.derivation import columns_of, inputs_of
-from nl2ca.domain.expressions.evaluator import Instruction, Steps, next_strategy
+from nl2ca.domain.expressions.evaluator import Steps, next_strategy
+from nl2ca.domain.expressions.program import Instruction
 from nl2ca.errors import InputError, suggest
 from nl2ca.runtime.production.names import UNKNOWN
-from nl2ca.runtime.production.situation import Field, Situation
+from nl2ca.runtime.production.situation import Situation
 from nl2ca.support.files import fold
+
+Reader = Callable[[Mapping[str, Any]], float]
 
 
 class Observer:
     """It keeps one person's memory and strategies."""
 
     def __init__(self, situation: Situation, seed: int) -> None:
-        self._domain, self._computed, (program, places) = situation.domain, situation.computed, situation.program()
-        self._given = [(name, field) for name, field in situation.variables.items() if field.slot not in places]
-        self._steps, self._random = Steps(program, places) if program else None, np.random.default_rng([seed, 1])
+        self._domain, self._random = situation.domain, np.random.default_rng([seed, 1])
         varied = situation.agent.variety.items()
         self._transitions = {name: each.transitions().tolist() for name, each in varied if len(each.strategies) > 1}
         self.strategies = dict.fromkeys(self._transitions, 0)  # by decision: the position of the present one
-        self._moment, self._step = NEW_PERSON, dict[str, Any]()
+        self._moment, self._step, self._steps = NEW_PERSON, dict[str, Any](), None
+        fields = [field for field in situation.variables.values() if field.slot not in situation.computed]
+        self._given = [
+            self._reader(name, name, self._domain.variables[name].values)
+            for name, field in situation.variables.items()
+            if field in fields
+        ]
+        self._slots = [(field.slot, tuple(field.symbols.values())) for field in (*fields, *situation.computed.values())]
+        if situation.computed:
+            from nl2ca.domain.expressions.compiled import run
+
+            program, linked = situation.linked()
+            self._steps = Steps(linked.registers, linked.before, linked.after, run=run)
+            self._before, self._after = (
+                [read for place in places for read in self._readers(program[place], situation)]
+                for places in (linked.given_before, linked.given_after)
+            )
 
     def restart(self, new_person: bool) -> None:
         self._moment = max(self._moment, NEW_PERSON if new_person else NEW_EPISODE)
 
     def situation(self, observation: Mapping[str, Any]) -> dict[str, Value]:
-        slots = {field.slot: _symbol(field, self._variable(observation, name)) for name, field in self._given}
+        numbers = [read(observation) for read in self._given]
         if self._steps:
+            for name, transitions in self._transitions.items():
+                self.strategies[name] = next_strategy(
+                    transitions[self._moment], self.strategies[name], self._random.random()
+                )
+            # Everything is read first, so that a faulty observation leaves the memory as it was.
+            given = [read(observation) for read in self._before]
             if self._moment == NEXT_STEP:
-                self._steps.finish(self._read)
+                self._steps.finish([read(self._step) for read in self._after])
             else:
                 self._steps.reset()
-            for name, transitions in self._transitions.items():
-                chance = self._random.random()
-                self.strategies[name] = next_strategy(transitions[self._moment], self.strategies[name], chance)
             self._step = dict(observation)
-            slots |= {
-                slot: _symbol(self._computed[slot], v.item()) for slot, v in self._steps.begin(self._read).items()
-            }
+            numbers += self._steps.begin(given)[:, 0].tolist()
         self._moment = NEXT_STEP
-        return slots
+        return {
+            slot: UNKNOWN if number != number else symbols[int(number)] if symbols else number
+            for (slot, symbols), number in zip(self._slots, numbers, strict=True)
+        }
 
     def note(self, happened: Mapping[str, Any]) -> None:
         """Decisions and outcomes of the present step."""
         self._step.update(happened)
 
-    def _variable(self, observation: Mapping[str, Any], name: str) -> float:
-        variable = self._domain.variables[name]
-        return np.nan if variable.formula and name not in observation else _number(observation, name, variable.values)
-
-    def _read(self, instruction: Instruction) -> Any:
-        operation, _, detail = instruction
-        if operation in ("unbroken", "said"):  # a live task has no gaps, and its person has said nothing
-            return operation == "unbroken"
-        name, values = detail
+    def _readers(self, instruction: Instruction, situation: Situation) -> list[Reader]:
+        operation, _, (name, values) = instruction
+        if operation == "said":  # a simulated person has said nothing
+            return [lambda _: 0]
         if operation == "strategy":
-            return self.strategies[name]
+            return [lambda _: self.strategies[name]]
         if operation == "is":
-            return np.nan if pd.isna(word := _shown(self._step, name)) is True else fold(spell(word)) == fold(values)
-        quantity, columns = self._domain.declared.get(name), list(columns_of(self._domain, [instruction]))
-        if quantity and quantity.formula and columns[0] not in self._step:
-            return np.nan
-        if name in self._domain.outcomes and name not in self._step:
-            raise InputError("outcomes", f"the agent learns from {name!r}: after each `decide`, give it to `observe`")
-        return [_number(self._step, column, values) for column in columns]
+            return [
+                lambda step: (
+                    np.nan if pd.isna(word := _shown(step, name)) is True else fold(spell(word)) == fold(values)
+                )
+            ]
+        return [self._reader(name, column, values) for column in situation.columns(instruction)]
+
+    def _reader(self, name: str, column: str, values: tuple) -> Reader:
+        derived = name in self._domain.declared and self._domain.declared[name].formula
+        positions = {value: at for at, value in enumerate(values)}
+
+        def read(step: Mapping[str, Any]) -> float:
+            if column in step:
+                value = step[column]
+                if (
+                    type(value) is float and not values and math.isfinite(value)
+                ):  # the usual cases, which need no checks
+                    return value
+                return positions[value] if type(value) is str and value in positions else _number(value, column, values)
+            if name in self._domain.outcomes and not derived:
+                raise InputError(
+                    "outcomes", f"the agent learns from {name!r}: after each `decide`, give it to `observe`"
+                )
+            return np.nan if derived else _shown(step, column)
+
+        return read
 
 
 def unknowable(domain: Domain, shown: Collection[str]) -> list[str]:
@@ -96,9 +132,8 @@ def _shown(observation: Mapping[str, Any], name: str) -> Any:
     return observation[name]
 
 
-def _number(observation: Mapping[str, Any], name: str, values: tuple) -> float:
+def _number(value: Any, name: str, values: tuple) -> float:
     """The number, or its position among `values`."""
-    value = _shown(observation, name)
     if pd.isna(value) is True:
         return np.nan
     if not values:
@@ -108,7 +143,3 @@ def _number(observation: Mapping[str, Any], name: str, values: tuple) -> float:
     if not isinstance(value, Hashable) or value not in values:
         raise InputError("observation", f"{value!r} is not a value; {suggest(value, map(repr, values))}", name)
     return values.index(value)
-
-
-def _symbol(field: Field, number: float) -> Value:
-    return UNKNOWN if number != number else list(field.symbols.values())[int(number)] if field.symbols else number

@@ -11,7 +11,9 @@ from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain import Domain
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.derivation import columns_of, inputs_of
-from nl2ca.domain.expressions.evaluator import Instruction, Steps
+from nl2ca.domain.expressions import compiled
+from nl2ca.domain.expressions.evaluator import Steps
+from nl2ca.domain.expressions.program import Instruction, Program
 from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError, check_count
 from nl2ca.runtime.production.lowering import lower
@@ -65,13 +67,13 @@ class _Play:
 
     def _play(self, names: list[str]) -> None:
         situation, behavior = self.lowered.situation, self.behavior
-        (program, places), chooser = situation.program(also=names), Chooser(self.lowered, self.random)
+        (program, linked), chooser = situation.linked(also=names), Chooser(self.lowered, self.random)
         firsts = np.flatnonzero(behavior.timeline.fresh)
         lengths, run = (
             np.repeat(np.diff(firsts, append=len(behavior)), self.runs),
             np.tile(np.arange(self.runs), len(firsts)),
         )
-        steps = Steps(program, {slot: places[slot] for slot in situation.computed}, len(lengths))
+        steps = Steps(linked.registers, linked.before, linked.after, len(lengths), compiled.run)
         donors = {
             decision: _Donors(behavior, decision, self.episode, self.random) for decision in self.domain.decisions
         }
@@ -79,21 +81,27 @@ class _Play:
             # An episode that has ended repeats its last row, and that is not written down.
             self._rows, self._run = np.repeat(firsts, self.runs) + np.minimum(step, lengths - 1), run
             given = {field.slot: behavior.variables[name][self._rows] for name, field in situation.variables.items()}
-            computed = steps.begin(self._read, ~behavior.timeline.unbroken[self._rows])
+            before = steps.begin(self._inputs(program, linked.given_before), ~behavior.timeline.unbroken[self._rows])
+            computed = dict(zip(situation.computed, before, strict=True))
             self._chosen = dict(zip(self.domain.decisions, chooser(given | computed, len(lengths)), strict=True))
             self._donors = {name: donors[name].draw(self._rows, chosen) for name, chosen in self._chosen.items()}
-            steps.finish(self._read)
-            found = dict(
-                zip(names, (each[0] for each in steps.later(places[f"={name}"] for name in names)), strict=True)
-            )
+            found = dict(zip(names, steps.finish(self._inputs(program, linked.given_after)), strict=True))
             for name, values in (found | self._chosen).items():
                 going = step < lengths
                 self.results[name][self._rows[going], run[going]] = np.broadcast_to(values, len(lengths))[going]
 
+    def _inputs(self, program: Program, places: list[int]) -> list[np.ndarray]:
+        shapes = ((len(self.lowered.situation.columns(program[place])) or 1, len(self._rows)) for place in places)
+        return [
+            row
+            for place, shape in zip(places, shapes, strict=True)
+            for row in np.broadcast_to(self._read(program[place]), shape)
+        ]
+
     def _read(self, instruction: Instruction) -> np.ndarray:
         behavior, rows, empty = self.behavior, self._rows, np.full(len(self._rows), np.nan)
-        if instruction.operation in ("unbroken", "said"):
-            return behavior.timeline.unbroken[rows] * (instruction.operation == "unbroken")
+        if instruction.operation == "said":
+            return np.zeros(1)
         name = instruction.detail[0]
         if instruction.operation == "strategy":
             return self.strategies[name][rows, self._run]

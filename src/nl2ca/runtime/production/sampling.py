@@ -12,7 +12,7 @@ from nl2ca.agent.choosing.choice import drawn_strategies
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.store.storage import load_agent
 from nl2ca.domain.behavior import Behavior
-from nl2ca.domain.expressions.evaluator import Program, needed
+from nl2ca.domain.expressions.program import Program, needed
 from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 from nl2ca.runtime.production.lowering import LONGEST_STEP, Lowered, lower

@@ -3,7 +3,7 @@
 The past, formulas, preferences and strategies are worked out by a program of expressions, as they are for a table.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -13,8 +13,9 @@ from nl2ca.agent.choosing.odds import LONGEST_ODDS
 from nl2ca.agent.propositions import Action, Condition, Preference
 from nl2ca.agent.rules import SIGMA, Rule
 from nl2ca.domain import Value, spell
-from nl2ca.domain.expressions.compiler import Node, pruned
-from nl2ca.domain.expressions.evaluator import Instruction
+from nl2ca.domain.derivation import columns_of
+from nl2ca.domain.expressions.compiler import Node
+from nl2ca.domain.expressions.program import INPUTS, Instruction, Linked, link, pruned
 from nl2ca.runtime.production.names import NO, YES, Names
 
 LONGEST_PULL = LONGEST_ODDS * SIGMA
@@ -54,6 +55,19 @@ class Situation:
         """With the place of each computed slot, and under `=NAME` of the quantities that are `also` wanted."""
         more = {f"={name}": self._compiler.named(name).place for name in also}
         return pruned(self._compiler.program, self._places | more)
+
+    def linked(self, also: Sequence[str] = ()) -> tuple[list[Instruction], Linked]:
+        """For a live task. A step gives the computed slots before its decision, and `also` after it."""
+        program, places = self.program(also)
+        inputs = ((place, each) for place, each in enumerate(program) if each.operation in INPUTS)
+        widths = {place: len(self.columns(each)) or 1 for place, each in inputs}
+        return program, link(
+            program, widths, [places[slot] for slot in self.computed], [places[f"={name}"] for name in also]
+        )
+
+    def columns(self, instruction: Instruction) -> list[str]:
+        """Those of an observation that an input reads."""
+        return list(columns_of(self.domain, [instruction])) if instruction.operation in ("input", "is") else []
 
     def subject(self, condition: Condition) -> Field:
         if condition.subject not in self._subjects:

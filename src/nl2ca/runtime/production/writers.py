@@ -119,6 +119,7 @@ def _render(template: str, lowered: Lowered, **values: Any) -> str:
         lowered=lowered,
         domain=domain,
         program=program,
+        linked=situation.linked()[1],
         places=places,
         inputs={each.detail[0]: list(columns_of(domain, [each])) for each in inputs},
         options=[column for name in domain.attributes for column in domain.attribute_columns(name).values()],
