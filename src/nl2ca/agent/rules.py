@@ -47,6 +47,7 @@ class Rule(Record):
     origin: Origin = "text"
     confidence: float | None = None
     sources: tuple[Source, ...] = ()
+    said_by: float | None = None  # at the latest fit, its share of the people who stated any rule, if those were many
 
     def __str__(self) -> str:
         """The canonical form: two rules are the same exactly when these are."""

@@ -22,6 +22,7 @@ from nl2ca.fitting.splits import decided, decisions_in
 
 # Each step of a fit takes time in proportion to the cells of perception times the patterns of matching rules.
 MOST_CELLS, FEWEST_CELLS, _CELLS_TIMES_PATTERNS = 512, 27, 1_000_000
+MANY_SPEAKERS = 10
 _LARGEST_NUMBER = 1e100  # its square must not overflow
 
 Watch = Callable[[Agent], None]
@@ -34,7 +35,7 @@ def afresh(agent: Agent, behavior: Behavior, settings: FitSettings) -> Agent:
             raise InputError(
                 behavior.source, f"it is beyond ±{_LARGEST_NUMBER:g}", f"row {huge.argmax() + 1} of {name!r}"
             )
-    kept = (rule for rule in agent.rules if rule.fixed or rule.stated)
+    kept = _with_shares([rule for rule in agent.rules if rule.fixed or rule.stated])
     fitted = decisions_in(behavior)
     rules = {
         str(r): r
@@ -47,6 +48,16 @@ def afresh(agent: Agent, behavior: Behavior, settings: FitSettings) -> Agent:
             if str(fallback) not in agent.removed:
                 rules.setdefault(str(fallback), fallback)
     return agent.as_set_by_hand().but(rules=tuple(rules.values()), variety={}, followers={}, individuals={}, fit=None)
+
+
+def _with_shares(rules: list[Rule]) -> list[Rule]:
+    speakers = [{source.participant for source in rule.sources if source.participant} for rule in rules]
+    if (count := len(set().union(*speakers))) < MANY_SPEAKERS:
+        return [rule.but(said_by=None) if rule.sources else rule for rule in rules]
+    return [
+        rule.but(said_by=round(len(own) / count, 4) if own and rule.origin != "manual" else None)
+        for rule, own in zip(rules, speakers, strict=True)
+    ]
 
 
 def train(agent: Agent, behavior: Behavior, settings: FitSettings, watch: Watch | None = None) -> tuple[Agent, Agent]:

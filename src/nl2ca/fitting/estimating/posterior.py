@@ -42,6 +42,9 @@ class Parameter:
 
 
 def prior_spread(rule: Rule) -> float:
+    """A rule that few of many speakers state is probably their own, so more rows must show that it holds for all."""
+    if rule.said_by and not rule.prefers:
+        return UTILITY_SPREAD * rule.said_by**0.5
     return FOUND_PROHIBITION_SPREAD if rule.forbids and rule.origin == "data" else UTILITY_SPREAD
 
 

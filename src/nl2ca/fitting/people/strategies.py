@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from scipy import special
 from scipy.cluster import vq
 
 from nl2ca.agent.agent import Agent
@@ -14,8 +15,8 @@ from nl2ca.fitting.people.mixture import Mixture, Point, information
 COUNTS = (2, 3, 4, 6, 8, 12)
 FEWEST_PEOPLE = 12
 HELD_OUT = 4  # one person in so many
-# More strategies must gain this many nats, in all and for each decision, and beat one by so many standard errors.
-_LEAST_GAIN, _LEAST_GAIN_EACH, _CLEAR = 2.0, 0.0005, 1.5
+# More strategies must gain this many nats, in all and for each decision, and beat one strategy with this confidence.
+_LEAST_GAIN, _LEAST_GAIN_EACH, _CONFIDENCE = 2.0, 0.0005, 0.95
 _STRETCH = 100  # rows of one person that get one first guess
 
 # For each person, the nats of their choices: by the strategies alone, and with offsets of their own too.
@@ -43,7 +44,7 @@ def choose_count(whole: Mixture, losses: Losses, seed: int) -> Counted:
         point = mixture.maximize(guesses.start(count, seed), 40)
         alone, with_offsets = losses(mixture.agent_at(point), unseen)
         scores[count], gains = float(with_offsets.sum() / rows), plain - alone
-        clear = gains.mean() > _CLEAR * gains.std(ddof=1) / np.sqrt(len(gains))
+        clear = gains.mean() > special.stdtrit(len(gains) - 1, _CONFIDENCE) * gains.std(ddof=1) / np.sqrt(len(gains))
         if clear and (least - with_offsets).sum() > margin:
             best, least = point, with_offsets
         failures = 0 if best is point or alone.sum() < plainest - 4 * margin else failures + 1
