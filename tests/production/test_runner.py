@@ -108,3 +108,10 @@ def test_draws_have_a_row_for_each_run_of_each_row(agent, table):
     for runs in (0, 1.5, 10**9):
         with pytest.raises(InputError, match="runs"):
             nl2ca.draw_decisions(agent, table, runs)
+
+
+def test_a_step_back_can_span_several_decisions(domain, rule):
+    agent = Agent(domain=domain, rules=(rule("child[-1] == true", "pedal == brake", 60), rule("", "pedal == go")))
+    runner = nl2ca.Runner(agent, pace=3)
+    seen = ({"gap": 9, "light": "red", "child": step == 1} for step in range(7))
+    assert [at for at, each in enumerate(seen) if runner.decide(each)["pedal"] == "brake"] == [4]

@@ -147,6 +147,7 @@ class Fit(Record):
     method: Method
     behavior: str
     seed: int
+    step: float | None = None  # the usual time from row to row, if the table has a clock
     given: Fitting | None = None  # format 1 did not record it
     state: str | None = None  # a hash of the agent that these figures describe
     decisions: dict[str, DecisionFit]

@@ -100,6 +100,12 @@ class Behavior:
         previous[self.order[1:]] = np.where((steps >= 0) & (steps <= longest), self.order[:-1], -1)
         return previous
 
+    @property
+    def usual_step(self) -> float | None:
+        """The time from one row to the next, in the table's own unit."""
+        steps = self._steps(self.order)
+        return None if self.times is None or not (steps > 0).any() else float(f"{np.median(steps[steps > 0]):.4g}")
+
     def take(self, rows: np.ndarray) -> "Behavior":
         """These rows alone. For memory to stay as it was, each must come with the earlier rows of its episode."""
         return replace(

@@ -34,6 +34,9 @@ def driving_agent(agent: Agent | StrPath, scenario: Scenario) -> Agent:
     return load_agent(agent)
 
 
+_PRODUCTION_SECONDS, _LONGEST_PACE = 0.05, 100
+
+
 def check_fit(agent: Agent, offered: Domain, source: object, advice: str) -> list[str]:
     """Refuses an agent that cannot drive with what is `offered`, and gives notes on what it will do without."""
 
@@ -65,6 +68,12 @@ def check_fit(agent: Agent, offered: Domain, source: object, advice: str) -> lis
     ]
 
 
+def pace_of(agent: Agent) -> int:
+    """How many decisions take as long as a row of the fit did. Each perceives, and then chooses for each control."""
+    seconds = _PRODUCTION_SECONDS * (1 + len(agent.domain.decisions))
+    return int(np.clip(round(agent.fit.step / seconds), 1, _LONGEST_PACE)) if agent.fit and agent.fit.step else 1
+
+
 class Mind:
     """A decision begins when the one before has ended. A guess, which no rule made, moves no control."""
 
@@ -74,7 +83,10 @@ class Mind:
         )
 
         self.steps: list[DriveStep] = []
-        self._runner, self._blank = Runner(agent, seed=int(random.integers(2**31))), blank_observation(agent.domain)
+        self._runner, self._blank = (
+            Runner(agent, seed=int(random.integers(2**31)), pace=pace_of(agent)),
+            blank_observation(agent.domain),
+        )
         self._ids = {id(rule): rule.id for rule in agent.rules}  # working one out takes longer than a decision
         self.actions: Mapping[str, str] = {}  # of the latest decision that has ended
         self._due = 0

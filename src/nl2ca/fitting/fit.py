@@ -94,7 +94,13 @@ def _fit(
         known, courses = step(_Known, partial(with_known_people, fitted, behavior), "people")
         agent = agent.but(individuals=known.individuals, followers=known.followers)
         decisions = {name: result.but(courses=courses.get(name, {})) for name, result in decisions.items()}
-    fit = Fit(method=settings.method, behavior=behavior.source, seed=settings.seed, decisions=decisions)
+    fit = Fit(
+        method=settings.method,
+        behavior=behavior.source,
+        seed=settings.seed,
+        step=behavior.usual_step,
+        decisions=decisions,
+    )
     return agent.but(fit=fit.but(estimates=found, findings=tuple(findings)))
 
 

@@ -10,10 +10,13 @@ from nl2ca.domain.expressions.compiler import Compiler, Node
 
 
 class RuleCompiler(Compiler):
-    def __init__(self, domain: Domain, live: bool = False) -> None:
-        """In a `live` task, derived variables are worked out unless they are given."""
+    def __init__(self, domain: Domain, live: bool = False, pace: int = 1) -> None:
+        """In a `live` task, derived variables are worked out unless they are given. A step back is `pace` decisions."""
         super().__init__(domain.quantities, derived=domain.variables if live else (), given_first=live)
-        self.domain = domain
+        self.domain, self._pace = domain, pace
+
+    def shifted(self, node: Node, steps: int) -> Node:
+        return super().shifted(node, steps * self._pace)
 
     def holds(self, condition: Condition) -> Node:
         """1 or 0. What is empty satisfies no condition."""

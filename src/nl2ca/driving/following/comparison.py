@@ -18,7 +18,7 @@ from nl2ca.driving.following.followers import agent_follower, calibrate_gains, c
 from nl2ca.driving.following.tracks import STEP, Tracks, collided, events_in, read_tracks
 from nl2ca.driving.idm import Idm
 from nl2ca.driving.scores import mean_of
-from nl2ca.driving.virtual_driver import check_fit
+from nl2ca.driving.virtual_driver import check_fit, pace_of
 from nl2ca.errors import InputError, check_count
 from nl2ca.report.charts.chart import Chart
 from nl2ca.support.files import StrPath, check_folder
@@ -58,7 +58,7 @@ def follow(
     advice = "an agent that follows sees " + ", ".join(f"{name} ({v.unit})" for name, v in offered.variables.items())
     notes = check_fit(loaded, offered, "agent" if loaded is agent else agent, advice)
     if any(condition.lag for rule in loaded.rules for condition in rule.conditions):
-        notes.append("Some rules look back. Here a step is one decision of about 0.1 s, whatever it was in the fit.")
+        notes.append(f"Some rules look back. Here a step back is about {pace_of(loaded) / 10:g} s.")
     recorded = read_tracks(tracks)
     trained_on = events_in(train, recorded.names)
     if len(trained_on) == len(recorded.names):

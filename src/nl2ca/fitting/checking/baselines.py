@@ -57,9 +57,7 @@ def _classified(
         "logistic regression": make_pipeline(SimpleImputer(add_indicator=True), StandardScaler(), LogisticRegression()),
         "tree of depth 4": DecisionTreeClassifier(max_depth=4, min_samples_leaf=50, random_state=seed),
         "gradient boosting": HistGradientBoostingClassifier(
-            max_iter=30,
-            learning_rate=0.2,
-            max_bins=63,
+            max_iter=60,
             max_depth=4,
             min_samples_leaf=50,
             l2_regularization=20,

@@ -42,20 +42,20 @@ class Lowered:
         return self.perception.situation
 
 
-def lower(agent: Agent, most_productions: int = MOST_PRODUCTIONS, live: bool = True) -> Lowered:
+def lower(agent: Agent, most_productions: int = MOST_PRODUCTIONS, live: bool = True, pace: int = 1) -> Lowered:
     """Without `live`, the situations will come from a table, which has its derived variables already."""
     if len(agent.rules) >= most_productions:
         raise InputError(f"agent {agent.domain.name}", f"it passes the limit of {most_productions:,} productions")
-    return _Lowering(agent, live).result()
+    return _Lowering(agent, live, pace).result()
 
 
 class _Lowering:
-    def __init__(self, agent: Agent, live: bool) -> None:
+    def __init__(self, agent: Agent, live: bool, pace: int) -> None:
         self.agent, self.slots, self.names = agent, Names(), Names()
         self.decisions = {
             name: Field.of(name, "decision", actions, self.slots) for name, actions in agent.domain.decisions.items()
         }
-        self.situation = Situation(agent, self.slots, live)
+        self.situation = Situation(agent, self.slots, live, pace)
         self.domain, self.perception = self.situation.domain, Perception(self.situation, self.slots)
         self.productions: list[Production] = []
         self.rules: dict[str, Rule] = {}

@@ -9,11 +9,13 @@ from nl2ca.actr.session import Session
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.rules import DECAY, LEARNING_RATE, Rule
 from nl2ca.agent.store.storage import load_agent
-from nl2ca.errors import InputError
+from nl2ca.errors import InputError, check_count
 from nl2ca.runtime.production.lowering import LONGEST_STEP, lower
 from nl2ca.runtime.production.names import START
 from nl2ca.runtime.production.observing import Observer
 from nl2ca.support.files import StrPath
+
+MAX_PACE = 100
 
 
 class Firing(NamedTuple):
@@ -29,9 +31,11 @@ class Runner:
     runner.observe({"points": 3})  # if the domain has outcomes
     """
 
-    def __init__(self, agent: Agent | StrPath, *, seed: int = 0, learning: bool = False) -> None:
+    def __init__(self, agent: Agent | StrPath, *, seed: int = 0, learning: bool = False, pace: int = 1) -> None:
+        """`pace` is how many decisions make one step back, for a task that decides more often than the fit's rows."""
+        check_count("pace", pace, 1, MAX_PACE)
         self.agent = load_agent(agent)
-        self._lowered = lowered = lower(self.agent)
+        self._lowered = lowered = lower(self.agent, pace=pace)
         parameters = replace(lowered.model.parameters, ul=learning, alpha=LEARNING_RATE, reward_decay=DECAY)
         self._session, self._learning = Session(replace(lowered.model, parameters=parameters), seed=seed), learning
         self._observer = Observer(lowered.situation, seed)

@@ -37,9 +37,9 @@ class Field:
 class Situation:
     """In a `live` task derived variables are worked out too; a table has them already."""
 
-    def __init__(self, agent: Agent, slots: Names, live: bool) -> None:
+    def __init__(self, agent: Agent, slots: Names, live: bool, pace: int = 1) -> None:
         self.agent, self.domain, self._slots = agent, agent.fitted_domain, slots
-        self._compiler, self._live = RuleCompiler(self.domain, live), live
+        self._compiler, self._live = RuleCompiler(self.domain, live, pace), live
         self.variables = {
             name: Field.of(name, "variable", v.values, slots) for name, v in self.domain.variables.items()
         }
