@@ -28,29 +28,29 @@ app = typer.Typer(help=__doc__, rich_markup_mode=None)
 def data(folder: Path, model: Path | None = None) -> None:
     """Each agent is built from its transcripts, fitted on train.csv and scored on test.csv."""
     following, us101, two_step = (folder / name for name in ("following", "us101", "two_step"))
-    print("| Data | Agent | Decision | Rules said + found | NLL (95%) | Target | Shares | Logistic | Tree | Boosting |")
+    print("| Data | Agent | Decision | Said + found | NLL (95%) | Not adapting | Shares | Logistic | Tree | Boosting |")
     print("|---|---|---|---|---|---|---|---|---|---|")
     said = nl2ca.build([following / "interview.txt"], following / "domain.yaml", model=model)
-    crl = row(following, "`--method crl`", said, {}, method="crl")
-    stated = row(following, "the interview alone", said, {"longitudinal": 0.815})
-    row(following, "`--discover 20`", said, {"longitudinal": 0.785}, discover=20)
+    crl = row(following, "`--method crl`", said, method="crl")
+    stated = row(following, "the interview alone", said)
+    row(following, "`--discover 20`", said, discover=20)
     said = nl2ca.build([US101 / "interview.txt"], US101 / "domain.yaml", model=model)
-    row(us101, "`--discover 40`", said, {"longitudinal": 0.91, "lateral": 0.114}, discover=40)
+    row(us101, "`--discover 40`", said, discover=40)
     said = nl2ca.build([two_step / "reports.csv"], two_step / "domain.yaml", model=model)
-    row(two_step, "the reports alone", said, {})
-    found = row(two_step, "`--discover 4`", said, {"choice": 0.54}, discover=4)
+    row(two_step, "the reports alone", said)
+    found = row(two_step, "`--discover 4`", said, discover=4)
     both = pd.concat([pd.read_csv(two_step / name) for name in ("train.csv", "test.csv")], ignore_index=True)
     early = both.groupby("participant").cumcount() < both.groupby("participant").trial.transform("size") // 2
     halves = both[early], both.assign(choice=both.choice.where(~early))
-    row(two_step, "second halves, pooled, `--discover 10`", said, {}, halves, discover=10, individuals=False)
-    row(two_step, "second halves, own utilities, `--discover 10`", said, {"choice": 0.505}, halves, discover=10)
+    row(two_step, "second halves, pooled, `--discover 10`", said, halves, discover=10, individuals=False)
+    row(two_step, "second halves, own utilities, `--discover 10`", said, halves, discover=10)
     js = [nl2ca.evaluate(agent, following / "test.csv")["longitudinal"].js for agent in (crl, stated)]
     print(f"\nfollowing: JS {js[0]:.4f} by crl and {js[1]:.4f} by likelihood, {js[0] / js[1]:.1f} times lower")
     print(nl2ca.parameters(stated).query("kind != 'utility'").to_string(index=False))
     print("\ntwo_step:", *nl2ca.questions(found).query("kind == 'reversed'").text[:1])
 
 
-def row(folder: Path, title: str, said: Agent, targets: dict[str, float], tables: Any = None, **options: Any) -> Agent:
+def row(folder: Path, title: str, said: Agent, tables: Any = None, **options: Any) -> Agent:
     tables = tables or (folder / "train.csv", folder / "test.csv")
     train, test = (nl2ca.read_behavior(table, said.domain) for table in tables)
     agent = nl2ca.fit(said, train, folds=0, **options)
@@ -61,8 +61,8 @@ def row(folder: Path, title: str, said: Agent, targets: dict[str, float], tables
         ]
         counts = f"{len(said.rules_for(name))} + {sum(rule.origin == 'data' for rule in agent.rules_for(name))}"
         nll = "{:.4f} ({:.3f} to {:.3f})".format(scores.nll, *scores.intervals["nll"])
-        target = f"≤ {targets[name]}, {'met' if scores.nll <= targets[name] else 'MISSED'}" if targets else ""
-        print("|", " | ".join([f"`{folder.name}`", title, name, counts, nll, target, *others]), "|", flush=True)
+        plain = f"{nl2ca.evaluate(agent, test, adapt=False)[name].nll:.4f}"
+        print("|", " | ".join([f"`{folder.name}`", title, name, counts, nll, plain, *others]), "|", flush=True)
     return agent
 
 

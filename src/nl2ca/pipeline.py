@@ -209,6 +209,7 @@ def evaluate(
     agent: Agent | StrPath,
     behavior: Table,
     *,
+    adapt: bool = True,
     scheduler: str | None = None,
     keep: Keep = None,
     tell: Callable[[str], object] | None = None,
@@ -220,7 +221,7 @@ def evaluate(
     check_rules_can_remember(agent, recorded := read_behavior(behavior, agent.domain))
     if tell:
         tell(describe_people(agent, recorded))
-    return evaluate_agent(agent, recorded, scheduler=scheduler, keep=keep)
+    return evaluate_agent(agent, recorded, scheduler=scheduler, keep=keep, adapt=adapt)
 
 
 def missing_variables(agent: Agent | StrPath) -> dict[str, list[str]]:

@@ -10,6 +10,8 @@ import nl2ca
 from nl2ca.cli.options import AgentFolder, AsJson, ModelFolder, Scheduler, TableFile, note, print_json, print_table, say
 from nl2ca.support.files import unfinished
 
+Adapt = Annotated[bool, typer.Option(help="Learn each person's strategy and utilities from their earlier rows.")]
+
 
 def rules(agent: AgentFolder, as_json: AsJson = False) -> None:
     """List an agent's rules."""
@@ -29,9 +31,7 @@ def predict(
     transcripts: Annotated[
         list[Path] | None, typer.Option(help="New people's words, to predict each from their own. Repeatable.")
     ] = None,
-    adapt: Annotated[
-        bool, typer.Option(help="Learn each person's strategy and utilities from their earlier rows.")
-    ] = True,
+    adapt: Adapt = True,
     said: Annotated[bool, typer.Option("--said", help="Add the action that the person's own words favour.")] = False,
     interviewer: Annotated[
         list[str] | None, typer.Option(help="Who asks the questions, or `none`. Repeatable.")
@@ -53,11 +53,15 @@ def predict(
     csv.write_csv(Table.from_pandas(predictions), sys.stdout.buffer, csv.WriteOptions(include_header=False))
 
 
-def evaluate(agent: AgentFolder, table: TableFile, as_json: AsJson = False, scheduler: Scheduler = None) -> None:
+def evaluate(
+    agent: AgentFolder, table: TableFile, adapt: Adapt = True, as_json: AsJson = False, scheduler: Scheduler = None
+) -> None:
     """Score an agent against recorded decisions."""
     from nl2ca.agent.frames import MEASURES
 
-    scores = nl2ca.evaluate(agent, table, scheduler=scheduler, keep=unfinished(agent, "evaluate"), tell=note)
+    scores = nl2ca.evaluate(
+        agent, table, adapt=adapt, scheduler=scheduler, keep=unfinished(agent, "evaluate"), tell=note
+    )
     if as_json:
         return print_json({decision: found.model_dump() for decision, found in scores.items()})
     rows = [

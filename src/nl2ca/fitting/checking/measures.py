@@ -32,13 +32,13 @@ RESAMPLES = 1000
 
 
 def evaluate_agent(
-    agent: Agent, behavior: Behavior, seed: int = 0, scheduler: str | None = None, keep: Keep = None
+    agent: Agent, behavior: Behavior, seed: int = 0, scheduler: str | None = None, keep: Keep = None, adapt: bool = True
 ) -> dict[str, Scores]:
     fits, behavior = agent.fit.decisions if agent.fit else {}, with_own_words(behavior, agent)
     agent, found = bare(agent), judges(agent.domain, behavior, seed)
     with keeping(keep) as kept:
-        recall = kept.recall(Scores, agent, behavior, seed) if len(found) > 1 else None
-        scores = bootstrap(partial(_scores, agent, found), list(found), behavior, scheduler, recall)
+        recall = kept.recall(Scores, agent, behavior, seed, adapt) if len(found) > 1 else None
+        scores = bootstrap(partial(_scores, agent, found, adapt), list(found), behavior, scheduler, recall)
         return {
             name: ours.but(
                 baselines=dict(_of_baselines(agent.domain, judge, fits[name].baselines if name in fits else {}))
@@ -64,9 +64,10 @@ def bootstrap(
     return spread(work, jobs, scheduler=scheduler, description="Resampling", recall=recall, **options)
 
 
-def _scores(agent: Agent, judges: "dict[str, Judge]", decision: str) -> Scores:
+def _scores(agent: Agent, judges: "dict[str, Judge]", adapt: bool, decision: str) -> Scores:
     judge = judges[decision]
-    return judge.scores(choice_probabilities(agent, decision, judge.behavior), covered(agent, decision, judge.behavior))
+    probabilities = choice_probabilities(agent, decision, judge.behavior, adapt)
+    return judge.scores(probabilities, covered(agent, decision, judge.behavior))
 
 
 def covered(agent: Agent, decision: str, behavior: Behavior, patterns: Patterns | None = None) -> np.ndarray:

@@ -106,7 +106,11 @@ def _with_preferences(agent: Agent, behavior: Behavior, settings: FitSettings) -
             agent = mixture.agent_at(mixture.with_rates(mixture.pooled, rounds=2, steps=10))
         agent = search.grow(agent, share, share)
         room -= len(agent.rules) - before
-    return agent
+    used = {
+        *learners_of(agent, [rule for rule in agent.rules if rule.prefers]),
+        *(name for name, _ in agent.fixed_rates),
+    }
+    return agent.but(rates={name: rates for name, rates in agent.rates.items() if name in used}) if decisions else agent
 
 
 def _most_cells(agent: Agent, behavior: Behavior) -> int:

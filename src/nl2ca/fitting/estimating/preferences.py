@@ -34,7 +34,8 @@ class PreferenceSearch:
         self._personal = individuals and groups.kind == "participants"
         of_row, actions = groups.of_row % _MOST_GROUPS, len(agent.domain.decisions[decision])
         rows = np.flatnonzero(behavior.choices[decision] >= 0)
-        attributes = list(_attributes(agent.domain, decision))
+        needless = tuple(_needless(agent.domain, decision, behavior))
+        attributes = [rule for rule in _attributes(agent.domain, decision) if not rule.action.name.startswith(needless)]
         rows = rows[np.argsort(of_row[rows], kind="stable")][
             :: 1 + len(rows) * actions * len(attributes) // _MOST_NUMBERS
         ]
@@ -129,6 +130,26 @@ def _accumulates(name: str, domain: Domain) -> bool:
     each = domain.quantities[name]
     starts = ("count(", "total(", *(("streak(",) if each.per_action else ("highest(", "lowest(")))
     return name not in (*domain.declared, "step_number") and each.numeric and (each.formula or "").startswith(starts)
+
+
+def _needless(domain: Domain, decision: str, behavior: Behavior) -> Iterator[str]:
+    """An outcome of two values is learned in several ways that come to the same. These begin all but the plainest."""
+    chosen = behavior.choices[decision]
+    for name, outcome in domain.outcomes.items():
+        if domain.quantities.decision_of(name) != decision:
+            continue
+        if len(outcome.values) == 2:
+            names = [f"{name}_{spell(value)}_lately" for value in outcome.values]
+            leanings = (leaning_of(Preference(decision, each), domain, behavior) for each in names)
+            liked = [leaning[chosen[chosen >= 0], np.flatnonzero(chosen >= 0)].sum() for leaning in leanings]
+            yield f"more {names[int(np.argmin(liked))]}"
+        elif (
+            outcome.numeric and len(np.unique(values_of(f"last({quoted_name(name)})", 0, domain, behavior))) <= 3
+        ):  # with empty
+            yield f"more {name}_felt_worth"
+            yield from (
+                f"more {name}_{word}_lately" for word in ("good", "positive", "zero", "negative", *outcome.words)
+            )
 
 
 def _for_action(decision: str, name: str) -> Rule:
