@@ -12,6 +12,7 @@ from nl2ca.language.extraction.opinions import reconcile
 from nl2ca.language.extraction.parts import cut, in_place
 from nl2ca.language.extraction.pool import Pool
 from nl2ca.language.reports.combining import Combiner
+from nl2ca.language.taught import with_taught_phrases
 from nl2ca.language.translation.batch import TextBatch
 from nl2ca.language.translation.settings import CriticSettings
 from nl2ca.support.arguments import one_or_many
@@ -113,4 +114,4 @@ def _reader(
         own = combiner.combine(transcript, parsed) if combiner else parsed
         return own if parser is served else reconcile(own, served.read_one(transcript), parsed)
 
-    return read
+    return with_taught_phrases(read, domain)
