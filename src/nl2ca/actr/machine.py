@@ -20,6 +20,13 @@ from nl2ca.support.arguments import one_or_many
 LOG_ENTRIES = 1 << 14
 QUEUE_LENGTH = 32  # each kind of the kernel's own events is pending at most once
 _PLACES = {name: place for place, name in enumerate(k.TABLES)}
+CHUNK_FIELDS = k.TABLES["chunks"][0].itemsize // k.INTEGER.itemsize
+_ORIGIN, _TEMPLATE, _IS_CHUNK, _COLUMN, _SERIAL, _NAMED, _PINNED, _JOINED = (
+    k.field_place("chunks", name) for name in "origin template is_chunk column serial named pinned joined".split()
+)
+_CHUNK_COUNT, _COLUMN_COUNT, _LOG_COUNT = (
+    k.field_place("state", f"{name}_count") for name in ("chunk", "column", "log")
+)
 _FAULTS = {
     k.NOT_A_NUMBER: "an expression needs a number where it has a name, a string or nil",
     k.UNDEFINED: "an expression has no finite result, as when dividing by zero or taking the log of a negative number",
@@ -34,7 +41,7 @@ kernel = obey.get_overload(obey.signatures[0])  # type: ignore[attr-defined]
 def duration(seconds: float) -> int:
     if not is_number(seconds, 0, LONGEST_SECONDS):
         raise InputError("seconds", f"must be a number from 0 to {LONGEST_SECONDS:g}, not {seconds!r}")
-    return k.milliseconds(seconds)
+    return seconds * 1000 if type(seconds) is int else k.milliseconds(seconds)
 
 
 class Machine:
@@ -84,6 +91,10 @@ class Machine:
         if "cells" in tables:  # Python reads and writes single items far faster through a memoryview
             self.cells: Any = tables["cells"].reshape(-1).data
             self.width = tables["cells"].shape[1]
+        if "chunks" in tables:
+            self.chunk_fields: Any = tables["chunks"].view(k.INTEGER).data
+        if "state" in tables:
+            self.counters: Any = tables["state"].reshape(1).view(k.INTEGER).data
         if "values" in tables:
             self.values: Any = tables["values"].data
         if "watches" in tables and len(self["log"]):
@@ -134,7 +145,7 @@ class Machine:
 
     def take_log(self) -> np.ndarray:
         """What was logged since the last call. The kernel will write over it."""
-        count, self.state["log_count"] = self.state["log_count"], 0
+        count, self.counters[_LOG_COUNT] = self.counters[_LOG_COUNT], 0
         return self["log"][:count]
 
     def find(self, value: Value, where: str) -> float | None:
@@ -144,22 +155,22 @@ class Machine:
         except ValueError as error:
             raise InputError(where, str(error)) from None
         if code is None and (row := self.generated.get(value)):  # type: ignore[arg-type]
-            return k.symbol(int(self["chunks"][row]["joined"]) or row)
+            return k.symbol(self.chunk_fields[row * CHUNK_FIELDS + _JOINED] or row)
         return code
 
     def encode(self, value: Value, where: str) -> float:
         """A value from outside the model. A new name becomes a chunk without slots, as in Lisp."""
         if (code := self.find(value, where)) is not None:
             return code
-        row = int(self.state["chunk_count"])
-        if row + k.SPARE_ROWS > len(self["chunks"]):
+        row = self.counters[_CHUNK_COUNT]
+        if row + k.SPARE_ROWS > len(self.tables["chunks"]):
             self.grow()
-        self.state["chunk_count"] += 1
-        self["chunks"][row], self["cells"][row] = self["chunks"][k.NO_CHUNK], k.NIL
-        chunk = self["chunks"][row]
-        chunk["origin"] = chunk["template"] = row
+        self.counters[_CHUNK_COUNT], chunks, start = row + 1, self.chunk_fields, row * CHUNK_FIELDS
+        chunks[start : start + CHUNK_FIELDS] = chunks[:CHUNK_FIELDS]  # as nil's row, which is blank
+        self.cells[row * self.width : (row + 1) * self.width] = self.cells[: self.width]
+        chunks[start + _ORIGIN] = chunks[start + _TEMPLATE] = row
         if isinstance(value, str):
-            chunk["is_chunk"], chunk["column"] = True, self.columns.get(value, -1)
+            chunks[start + _IS_CHUNK], chunks[start + _COLUMN] = True, self.columns.get(value, -1)
         return self.symbols.add(value, row)
 
     def decode(self, code: float) -> Value:
@@ -167,10 +178,10 @@ class Machine:
             return self.symbols.decode(code)
         if (row := int(code / k.NIL) - 1) in self.symbols.names:
             return self.symbols.names[row]
-        chunk = self["chunks"][row]
-        name = self.symbols.decode(k.symbol(int(chunk["origin"])), int(chunk["serial"]))
-        if chunk["serial"] >= 0:
-            chunk["named"] = chunk["pinned"] = True
+        chunks, start = self.chunk_fields, row * CHUNK_FIELDS
+        name = self.symbols.decode(k.symbol(chunks[start + _ORIGIN]), chunks[start + _SERIAL])
+        if chunks[start + _SERIAL] >= 0:
+            chunks[start + _NAMED] = chunks[start + _PINNED] = True
             self.generated[str(name)] = row
         return name
 
@@ -181,7 +192,7 @@ class Machine:
 
     def slot_names(self) -> Iterable[str]:
         """In the order of their columns, with those that variables have added."""
-        for column in range(len(self.columns), self.state["column_count"]):
+        for column in range(len(self.columns), self.counters[_COLUMN_COUNT]):
             row = int(np.argmax(self["chunks"]["column"][: self.state["chunk_count"]] == column))
             self.columns[str(self.symbols.names[row])] = column
         return map(str, self.columns)

@@ -12,7 +12,7 @@ it calls the command of that name, which the task supplies.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple, TypeAlias, TypeGuard
 
 from nl2ca.actr.parameters import Parameters
@@ -56,9 +56,9 @@ class _Frozen:
     """Takes lists and keeps tuples, so that a model cannot change after it is made."""
 
     def __post_init__(self) -> None:
-        for item in fields(self):  # type: ignore[arg-type]
-            if isinstance(value := getattr(self, item.name), list):
-                object.__setattr__(self, item.name, tuple(value))
+        for name, value in (values := vars(self)).items():
+            if isinstance(value, list):
+                values[name] = tuple(value)
 
 
 @dataclass(frozen=True, init=False)

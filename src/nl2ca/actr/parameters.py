@@ -39,7 +39,8 @@ _LIKENESS = 0.8  # of a misspelled name to the one meant
 
 
 def is_number(value: object, low: float = -LARGEST_NUMBER, high: float = LARGEST_NUMBER) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and low <= value <= high  # type: ignore[operator]
+    is_real = type(value) in (int, float) or (isinstance(value, Real) and not isinstance(value, bool))  # quicker first
+    return is_real and low <= value <= high  # type: ignore[operator]
 
 
 @dataclass(frozen=True, kw_only=True)

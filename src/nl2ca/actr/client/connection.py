@@ -26,6 +26,9 @@ from nl2ca.actr.trace import TracePrinter
 from nl2ca.errors import InputError
 
 
+_SEQUENCES = (list, tuple, np.ndarray)
+
+
 @lru_cache(10_000)
 def _word(text: str) -> Any:
     if len(text) > 1 and text[0] == text[-1] == "'":
@@ -38,7 +41,7 @@ def _word(text: str) -> Any:
 def inward(value: Any) -> Any:
     if isinstance(value, str):
         return _word(value)
-    if isinstance(value, list | tuple | np.ndarray):
+    if isinstance(value, _SEQUENCES):
         return [inward(item) for item in value]
     return None if value is False else value.item() if isinstance(value, np.generic) else value
 
@@ -116,7 +119,7 @@ class Connection:
         except InputError as error:
             self.warn(f"{command}: {error}")
             return None
-        return outward(result, embeds) or None if isinstance(result, list) else outward(result, embeds)
+        return None if result == [] else outward(result, embeds)
 
     def call_own(self, command: str, *arguments: Any) -> Any:
         """One of the user's commands, with Python's values as they are."""

@@ -80,16 +80,14 @@ def set_current_model(name: str) -> None:
 def _run(limit: int, is_full: bool, events: int = 0) -> list[Any]:
     host = connection.host
     start, counted = host.now, host.event_count
-    if host.commands.after:
-        host.signal("run-start", start)
+    host.signal("run-start", start)
     outcome = host.advance(limit, False, events)
     if is_full and outcome == k.OUT_OF_EVENTS:
         outcome = host.idle_until(limit)
     if host.tracing:
         host.trace_ending(outcome)
-    if host.commands.after:
-        host.signal("run-stop", host.now)
-    return [(host.now - start) / 1000, host.event_count - counted, outcome == k.STOPPED or None]
+    host.signal("run-stop", end := host.now)
+    return [(end - start) / 1000, host.event_count - counted, outcome == k.STOPPED or None]
 
 
 def run(time: float, real_time: Any = False) -> list[Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from numbers import Real
+from struct import Struct
 from typing import NoReturn
 
 import numpy as np
@@ -15,6 +16,12 @@ from nl2ca.actr.parameters import MODULE_BUFFERS, is_number
 from nl2ca.errors import InputError, suggest
 
 CHUNK_STEM = "chunk"
+_SINGLE = Struct("f")
+
+
+def single(number: float) -> float:
+    """Lisp computes in single floats."""
+    return _SINGLE.unpack(_SINGLE.pack(number))[0]
 
 
 class Stem(str):
@@ -46,19 +53,21 @@ class Symbols:
         """The value as the kernel holds it, or None for a new name. Raises ValueError if no slot can hold it."""
         if isinstance(value, str):
             return self.codes.get(value)
+        if isinstance(value, Text):
+            return self.codes.get((Text, value.text.upper()))
+        if type(value) in (int, float) and is_number(value):
+            return float(value) if value % 1 == 0 else single(value)  # type: ignore[arg-type, operator]
         if value is None or isinstance(value, bool | np.bool_):
             return k.TRUE if value else k.NIL
         if isinstance(value, float | int | Real) and is_number(value):
             return float(value if value % 1 == 0 else np.float32(value))
-        if isinstance(value, Text):
-            return self.codes.get(Text(value.text.upper()))
         if isinstance(value, Items):
             return self.codes.get(value) if value.values else k.NIL
         raise ValueError(f"a slot holds a name, a string, a finite number, t or nil, not {value!r}")
 
     def add(self, value: Value, row: int) -> float:
         self.names[row] = str(value) if isinstance(value, str) else value
-        self.codes[Text(value.text.upper()) if isinstance(value, Text) else value] = k.symbol(row)
+        self.codes[(Text, value.text.upper()) if isinstance(value, Text) else value] = k.symbol(row)
         return k.symbol(row)
 
     def stem(self, name: str) -> float:

@@ -10,7 +10,7 @@ from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.learning.compatibility import obstacle
 from nl2ca.actr.learning.composition import compose, fixed_variables, signature
 from nl2ca.actr.lisp.writer import production_text
-from nl2ca.actr.live.randomness import single
+from nl2ca.actr.compiler.symbols import single
 from nl2ca.actr.model import BufferStatement, Production, Query
 from nl2ca.actr.parameters import is_number
 
@@ -34,7 +34,7 @@ class ProductionLearner:
     def reset(self) -> None:
         self._last: _Firing | None = None
         self._count = 0
-        self._names: dict[int, list[tuple[BufferHandle, int]]] = {}
+        self._layouts: dict[int, tuple[int, int, list[tuple[BufferHandle, int]]]] = {}
         self._plans: dict[tuple[int, int], str | tuple[list[str], list[str]]] = {}
         self._results: dict[tuple, str] = {}  # by the two productions and their constants
         self._learned: dict[Hashable, str] = {}
@@ -50,14 +50,13 @@ class ProductionLearner:
             rule["utility"] = single(utility + single(single(self._host.parameters.alpha) * single(target - utility)))
 
     def after_firing(self, number: int) -> None:
-        host, rule = self._host, self._machine["rules"][number]
-        start = int(rule["first_value"])
+        host, (start, end, named) = self._host, self._layouts.get(number) or self._layout(number)
         first, second = (
             self._last,
-            _Firing(number, host.now, start, self._machine.values[start : rule["end_value"]].tolist()),
+            _Firing(number, host.now, start, self._machine.values[start:end].tolist()),
         )
         self._last = second
-        for buffer, place in self._named(number):  # a merge is about to replace the chunk that the variable names
+        for buffer, place in named:  # a merge is about to replace the chunk that the variable names
             second.values[place - start] = (
                 k.symbol(buffer.copied_from)
                 if buffer.copied_from and buffer.number == k.RETRIEVAL
@@ -88,14 +87,11 @@ class ProductionLearner:
         if self._machine["settings"]["ul"] and host.productions.numbers[known] >= len(host.model.productions):
             self.move_utility(host.productions.numbers[known], float(self._machine["rules"][first.number]["utility"]))
 
-    def _named(self, number: int) -> list[tuple["BufferHandle", int]]:
-        """The buffers whose chunks the production binds to a variable, with the places of those variables."""
-        if number not in self._names:
-            places = self._host.productions.variables[number]
-            self._names[number] = [
-                (own, places[f"={name}"]) for name, own in self._host.buffers.items() if f"={name}" in places
-            ]
-        return self._names[number]
+    def _layout(self, number: int) -> tuple[int, int, list[tuple["BufferHandle", int]]]:
+        """Where a production's values start and end, and the places of those that name a buffer's chunk."""
+        places, rule = self._host.productions.variables[number], self._machine["rules"][number]
+        named = [(own, places[f"={name}"]) for name, own in self._host.buffers.items() if f"={name}" in places]
+        return self._layouts.setdefault(number, (int(rule["first_value"]), int(rule["end_value"]), named))
 
     def _kept_name(self, code: float) -> float:
         self._machine.decode(code)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from numbers import Real
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import numpy as np
@@ -18,6 +19,8 @@ from nl2ca.errors import InputError
 
 if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
+
+MOST_REMEMBERED = 200  # requests, at each site
 
 
 def as_argument(value: Value) -> Any:
@@ -47,6 +50,7 @@ class Caller:
         self._host, self._machine, self._commands = host, host.machine, host.commands
         self._owners = {buffer.name: module for module in host.modules.values() for buffer in module.buffers}
         self.sites = _Sites(self._prepare)
+        self._lasting = k.symbol(len(host.machine["first_chunks"]))  # a code below this means the same in every run
         self.on_unknown: Callable[[str], None] | None = None  # told of a `Call` that no command serves
 
     def forget_sites(self) -> None:
@@ -129,10 +133,16 @@ class Caller:
         serve, decode = module.change if site.is_change else module.request, machine.decode
         is_plain = site.chunk < 0 and all(isinstance(slot, str) for slot, _, _ in tests)
 
+        read = itemgetter(0, *(place for _, _, place in tests))
+        seen: dict[Any, ModuleRequest] = {}
+
         def request() -> float:
-            values = machine.values
-            codes: list[Any] = [(slot, operator, values[place]) for slot, operator, place in tests]
-            serve(buffer, ModuleRequest(codes if is_plain else self._spelled_out(site, codes), decode))
+            if not (made := seen.get(key := read(values := machine.values))):
+                codes: list[Any] = [(slot, operator, values[place]) for slot, operator, place in tests]
+                made = ModuleRequest(codes if is_plain else self._spelled_out(site, codes), decode)
+                if is_plain and len(seen) < MOST_REMEMBERED and all(code < self._lasting for _, _, code in codes):
+                    seen[key] = made
+            serve(buffer, made)
             return k.NIL
 
         return request

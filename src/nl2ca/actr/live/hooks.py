@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.live.randomness import single
+from nl2ca.actr.compiler.symbols import single
 from nl2ca.actr.model import Text
 from nl2ca.actr.parameters import is_number
 

@@ -36,6 +36,8 @@ _NOW, _LIMIT, _HOLD, _FAULT, _LOGGED, _EVENTS, _QUEUED, _LOG_COUNT = (
     k.field_place("state", name)
     for name in ("now", "limit", "hold_choice", "fault", "logged", "events", "queued", "log_count")
 )
+_SCHEDULE, _DONE, _PAYLOAD_SHIFT = k.SCHEDULE, k.DONE, k.PAYLOAD_SHIFT
+_IN_PYTHON = k.IN_PYTHON - (k.EVENT << k.PAYLOAD_SHIFT)  # so that the kernel returns the event's own number
 _CALLBACK = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_int64)
 _DETAILS = {name: detail for detail, name in enumerate(DETAILS)}
 _RESTORED = ("rules", "code", "values", "similarities", "associations", "twister")
@@ -53,7 +55,7 @@ class Host:
         self.tracing, self.is_running = bool(machine.state["logged"] >> k.RESOLVED & 1), False
         self.parameters = self._first_parameters = machine.parameters
         self.variables: dict[str, Value] = dict(self.model.variables)
-        self._state: Any = machine["state"].reshape(1).view(k.INTEGER).data
+        self._state: Any = machine.counters
         self._address, self._raised = machine.address, list[BaseException]()
         self._pending: dict[int, tuple[Function, tuple]] = {}
         self._serial = k.EVENT
@@ -184,12 +186,12 @@ class Host:
         """
         self._serial = serial = self._serial + 1
         self._pending[serial] = (action, arguments)
-        event = k.IN_PYTHON | serial - k.EVENT << k.PAYLOAD_SHIFT
+        event = (serial << _PAYLOAD_SHIFT) + _IN_PYTHON
         if maintenance:
             event |= k.MAINTENANCE
         if guard:
             event |= k.GUARDED | guard.number << k.BUFFER_SHIFT
-        if kernel(self._address, k.SCHEDULE, event, delay, priority, 0.0) != k.DONE:
+        if kernel(self._address, _SCHEDULE, event, delay, priority, 0.0) != _DONE:
             self.schedule_in_kernel(event, delay, priority)
         return serial
 
@@ -200,6 +202,13 @@ class Host:
             self.schedule(0, action, *arguments)
         else:
             action(*arguments)
+
+    def at_once(self, action: Function, *arguments: Any) -> None:
+        """The same from within a request, for an action that neither fills a buffer nor draws a random number."""
+        if self.tracing or self.parameters.randomize_time:
+            self.schedule(0, action, *arguments)
+        else:
+            self.soon(action, *arguments)
 
     def schedule_shown(
         self,
@@ -291,8 +300,10 @@ class Host:
 
     def signal(self, name: str, *arguments: Any) -> None:
         """Tell the monitors of a signal, such as `output-key`."""
-        for monitor in self.commands.before.get(name, ()) + self.commands.after.get(name, ()):
-            self.caller.call(monitor, arguments)
+        commands = self.commands
+        if name in commands.after or name in commands.before:
+            for monitor in commands.before.get(name, ()) + commands.after.get(name, ()):
+                self.caller.call(monitor, arguments)
 
     def parameter(self, name: str) -> Any:
         """Any parameter's value by its name in `sgp`, also one that a module has added."""

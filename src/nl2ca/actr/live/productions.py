@@ -21,7 +21,7 @@ from nl2ca.errors import InputError, suggest
 if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
 
-_FIRES_AT, _SELECTED = (k.field_place("state", name) for name in ("fires_at", "selected"))
+_FIRES_AT, _SELECTED, _NOW = (k.field_place("state", name) for name in ("fires_at", "selected", "now"))
 
 
 class _LiveScope(Scope):
@@ -46,7 +46,7 @@ class ProductionStore:
         self._host, self._machine = host, host.machine
         self._first_numbers = {str(p.name): number for number, p in enumerate(host.model.productions)}
         self._first_named = host.machine["buffers"]["is_named"].copy()
-        self._state: Any = host.machine["state"].reshape(1).view(k.INTEGER).data
+        self._state: Any = host.machine.counters
         self._is_extended = self.logs_learned = True
         self.reset()
 
@@ -76,7 +76,7 @@ class ProductionStore:
     def wait_for_request(self, buffer: str) -> int | None:
         """How long until the selected production fires, if it has a request for this buffer."""
         state = self._state
-        if (wait := state[_FIRES_AT] - self._host.now) <= 0:
+        if (wait := state[_FIRES_AT] - state[_NOW]) <= 0:
             return None
         actions = self._machine.productions[state[_SELECTED]].then
         return wait if any(type(action) is Request and action.buffer == buffer for action in actions) else None

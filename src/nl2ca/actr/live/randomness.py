@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from struct import pack, unpack
 from typing import TYPE_CHECKING, TypeVar
 
+from nl2ca.actr.compiler.symbols import single
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.machine import kernel
 from nl2ca.actr.parameters import is_number
@@ -15,11 +15,6 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 _UNIT = 2.0**-k.DRAW_BITS
-
-
-def single(number: float) -> float:
-    """Lisp computes in single floats."""
-    return unpack("f", pack("f", number))[0]
 
 
 class RandomSource:
@@ -42,7 +37,7 @@ class RandomSource:
         return single(scale * single(math.log(single(single(1 - drawn) / drawn))))
 
     def choice(self, items: Sequence[Item]) -> Item:
-        return items[int(len(items) * self.uniform())]
+        return items[len(items) * kernel(self._address, k.DRAW, 0, 0, 0, 0.0) >> k.DRAW_BITS]
 
     def permuted(self, items: Sequence[Item]) -> list[Item]:
         left = list(items)

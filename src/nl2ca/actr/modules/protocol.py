@@ -48,10 +48,11 @@ CORE_BUFFERS = (
 class ModuleRequest:
     """A request with its variables filled in. Read its values at once: clearing the buffer may merge their chunks."""
 
-    __slots__ = ("_decode", "codes")
+    __slots__ = ("_decode", "codes", "memo")
 
     def __init__(self, codes: list[CodedTest], decode: Callable[[float], Value]) -> None:
         self.codes, self._decode = codes, decode
+        self.memo: Any = None  # for what the module makes of it: an equal request may come as this same object
 
     @property
     def tests(self) -> list[SlotTest]:

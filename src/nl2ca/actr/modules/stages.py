@@ -19,10 +19,11 @@ CLEARING_TIME = 50
 class Stages:
     """Whether each is busy. The module is busy while any is."""
 
-    __slots__ = ("_buffer", "execution", "last", "preparation", "processor")
+    __slots__ = ("_buffer", "_is_busy", "execution", "last", "preparation", "processor")
 
     def __init__(self, buffer: "BufferHandle") -> None:
         self._buffer, self.preparation, self.processor, self.execution = buffer, False, False, False
+        self._is_busy = False
         self.last: Any = "none"
 
     def set(
@@ -34,16 +35,19 @@ class Stages:
             self.processor = processor
         if execution is not None:
             self.execution = execution
-        self._buffer.set_busy(self.preparation or self.processor or self.execution)
+        if (is_busy := self.preparation or self.processor or self.execution) != self._is_busy:
+            self._is_busy = is_busy
+            self._buffer.set_busy(is_busy)
 
     def query(self, name: str, value: Value) -> bool:
         if name == "last-command":
             return self.last == value
-        is_busy = self.preparation or self.processor or self.execution if name == "modality" else getattr(self, name)
+        is_busy = self._is_busy if name == "modality" else getattr(self, name)
         return value == ("busy" if is_busy else "free")
 
     def finish_clearing(self, host: "Host", module: str) -> None:
-        host.trace(module, "CHANGE-STATE LAST NONE PREP FREE PROC FREE")
+        if host.tracing:
+            host.trace(module, "CHANGE-STATE LAST NONE PREP FREE PROC FREE")
         self.last = "none"
         self.set(preparation=False, processor=False)
 

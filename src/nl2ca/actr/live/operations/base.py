@@ -28,5 +28,6 @@ class Operations:
         self.host, self.machine, self.chunks = host, host.machine, host.chunks
 
     def buffer(self, name: Any) -> BufferHandle:
-        self.machine.buffer(name := text_of(name).lower())
+        if name not in self.host.buffers:
+            self.machine.buffer(name := text_of(name).lower())
         return self.host.buffers[name]

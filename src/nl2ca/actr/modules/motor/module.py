@@ -86,19 +86,22 @@ class Motor(Module):
         return self._pipeline.stages.query(name, value)
 
     def request(self, buffer: str, request: ModuleRequest) -> None:
-        host, command = self.host, command_of(request)
+        host = self.host
+        if not request.memo:
+            command = command_of(request)
+            names = _SLOTS.get(command, "").split() if command != "move-cursor" or host.tracing else ["hand"]
+            request.memo = command, {slot: request.get(slot) for slot in names}
+        command, slots = request.memo
         self._pipeline.stages.last = command
         if command == "clear":
             host.schedule(0, self._pipeline.clear)
         elif command not in _SLOTS:
             host.warn("motor", f"Invalid command {printed(command)} sent to the manual buffer")
+        elif command == "move-cursor":
+            aim = max(request.code("object"), request.code("loc"))  # nil is below every chunk
+            host.schedule(0, self._begin, command, slots, host.modules["vision"].target_of(aim))
         else:
-            slots = {slot: request.get(slot) for slot in _SLOTS[command].split()}
-            if command == "move-cursor":
-                aim = request.code("object" if slots["object"] else "loc")
-                host.schedule(0, self._begin, command, slots, host.modules["vision"].target_of(aim))
-            else:
-                host.schedule(0, self._begin, command, slots)
+            host.at_once(self._begin, command, slots)
 
     def _begin(self, command: str, slots: dict[str, Any], *aim: Feature | None) -> None:
         if self.host.tracing:

@@ -1,7 +1,7 @@
 """The things that a model can see or hear, and the search for one that fits a request."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from operator import eq, ge, gt, le, lt, ne
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,6 +22,7 @@ class Feature:
     __slots__ = (
         "attended",
         "cells",
+        "object_cells",
         "codes",
         "copies",
         "is_fresh",
@@ -30,29 +31,31 @@ class Feature:
         "number",
         "onset",
         "position",
-        "width_of",
     )
 
     def __init__(self, kind: str, location: Mapping[str, Value], attended: Mapping[str, Value]) -> None:
         self.kind, self.location, self.attended = kind, location, attended
-        self.width_of: Callable[[float], float] | None = None  # along a direction, if it is not a box
         self.position: Any = (location["screen-x"], location["screen-y"], location["distance"])
         self.codes: dict[str, float] = {}  # all of its slots, as the kernel holds them
         self.cells: list[tuple[int, float]] = []  # of its location
+        self.object_cells: list[tuple[int, float]] = []
         self.is_fresh = True  # it has never been attended
         self.number, self.copies, self.onset = -1, 0, 0
 
+    def again(self) -> "Feature":
+        """Another that looks the same, with the work of encoding it done."""
+        twin = Feature.__new__(Feature)
+        twin.kind, twin.location, twin.attended, twin.position = self.kind, self.location, self.attended, self.position
+        twin.codes, twin.cells, twin.object_cells = self.codes, self.cells, self.object_cells
+        return twin
+
     def approach_width(self, direction: float) -> float | None:
         """For Fitts's law."""
-        return self.width_of(direction) if self.width_of else box_width(self.location, direction)
-
-
-def box_width(slots: Mapping[str, Any], direction: float) -> float | None:
-    width, height = slots.get("width"), slots.get("height")
-    if not (isinstance(width, int | float) and isinstance(height, int | float)):
-        return None
-    across, down = abs(math.cos(direction)), abs(math.sin(direction))
-    return width / across if down * width < across * height or not down else height / down
+        width, height = self.location.get("width"), self.location.get("height")
+        if not (isinstance(width, int | float) and isinstance(height, int | float)):
+            return None
+        across, down = abs(math.cos(direction)), abs(math.sin(direction))
+        return width / across if down * width < across * height or not down else height / down
 
 
 def visual_angle(pixels: float, distance: float) -> float:

@@ -1,5 +1,6 @@
 """The vision module: finding locations, moving attention, and following changes of the scene."""
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from nl2ca.actr.kernel import layout as k
@@ -42,6 +43,8 @@ _COLORS = (
 )
 _MARKER = 0  # the place in `held` of the location that attention was last moved to
 _AUTO_ATTEND_DELAY = 50
+_LOOK = attrgetter("kind", "x", "y", "text", "color", "width", "height", "font_size", "end")
+_MOST_LOOKS = 10_000
 
 
 class Vision(Module):
@@ -81,6 +84,7 @@ class Vision(Module):
         self.windows: dict[str, Window] = {}
         self._held: Any = host.machine["held"].data
         self._stems = {stem: host.machine.symbols.stem(stem) for stem in self.stems}
+        self._x, self._y, self._position = map(host.machine.column, ("screen-x", "screen-y", "screen-pos"))
         code = host.machine.symbols.codes
         self._first_default = Search(host, [("screen-x", "==", code["lowest"]), (":attended", "==", code["new"])])
 
@@ -96,9 +100,9 @@ class Vision(Module):
         self._changes: list[tuple[Feature | None, Feature | None]] = []  # new and old, until the next update
         self._count = 0
         self._is_due = self._is_moving = self._is_tracking = False
-        self._change, self._changed_at = 0.0, -k.NEVER
+        self._changed_at = -k.NEVER
         self._serials = dict.fromkeys(self.stems, 0)
-        self._searches: dict[tuple, Search] = {}
+        self._looks: dict[tuple, list[Feature]] = {}  # the features of items that have been shown
         for window in self.windows.values():
             window.is_seen = False
 
@@ -125,7 +129,22 @@ class Vision(Module):
 
     def show(self, window: Window, item: WindowItem) -> None:
         """An item that is new, or has changed."""
-        old, item.features = item.features, window.features_of(item, self.visicon.distance, self.word_characters)
+        old, parameters = item.features, self.host.parameters
+        key = (
+            window.x,
+            window.y,
+            self.word_characters,
+            parameters.viewing_distance,
+            parameters.pixels_per_inch,
+            _LOOK(item),
+        )
+        if (look := self._looks.get(key)) is None:
+            look = window.features_of(item, self.visicon.distance, self.word_characters)
+            for feature in look:
+                self.visicon.encode(feature)
+            if len(self._looks) < _MOST_LOOKS:
+                self._looks[key] = look
+        item.features = [feature.again() for feature in look]
         is_same = len(old) == len(item.features)
         for i, feature in enumerate(item.features):
             self.add_feature(feature, old[i] if is_same else None)
@@ -164,11 +183,10 @@ class Vision(Module):
             host.schedule(wait, self._update_after_firing, priority=-100, maintenance=True)
             return
         changes, self._changes, self._is_due, followed = self._changes, [], False, self._object
-        change = visicon.update(changes)
+        visicon.update(changes)
         for feature, old in changes if self._is_tracking else ():
             followed = feature if old and old is followed else followed
-        self._change = change
-        if change >= host.parameters.scene_change_threshold:
+        if visicon.change() >= host.parameters.scene_change_threshold:
             self._changed_at = host.now
         if self._is_tracking:
             self._follow(followed)
@@ -200,17 +218,17 @@ class Vision(Module):
         if buffer == "visual-location":
             self._request_location(request)
             return
-        self.stages.last = command = command_of(request)
+        self.stages.last = command = request.memo = request.memo or command_of(request)
         if command == "move-attention":
             location = request.code("screen-pos")
             if target := self._target(location):
                 self._held[_MARKER + 1] = location
                 self._names[1] = printed(host.machine.decode(location)) if host.tracing else ""
-                host.schedule(0, self._move_attention, target, request.get("scale"))
+                host.at_once(self._move_attention, target, request.get("scale") if len(request.codes) > 2 else None)
             else:
                 host.warn("vision", "screen-pos value in a move-attention request is not a location")
         elif command == "clear":
-            host.schedule(0, self._clear)
+            host.at_once(self._clear)
         elif command == "start-tracking":
             host.schedule(0, self._start_tracking)
         elif command == "assign-finst":
@@ -230,15 +248,13 @@ class Vision(Module):
         if name == "scene-change":
             return (self.host.now - self._changed_at <= self.host.parameters.visual_onset_span * 1000) == bool(value)
         if name == "scene-change-value":
-            return is_number(value) and self._change >= value  # type: ignore[operator]
+            return is_number(value) and self.visicon.change() >= value  # type: ignore[operator]
         return self.stages.query(name, value)
 
     def _request_location(self, request: ModuleRequest) -> None:
-        if (search := self._searches.get(key := tuple(request.codes))) is None:
-            search = Search(self.host, request.codes, "set-visloc-default")
-            if len(self._searches) < 1000:
-                self._searches[key] = search
-        is_default = request.code("set-visloc-default") != k.NIL
+        if not request.memo:
+            request.memo = Search(self.host, request.codes, "set-visloc-default"), request.get("set-visloc-default")
+        search, is_default = request.memo
         self.stages.last = "set-visloc-default" if is_default else "find-location"
         self.host.schedule(0, self._set_default if is_default else self._find_location, search)
 
@@ -274,9 +290,9 @@ class Vision(Module):
 
     def _target(self, code: float) -> Feature | None:
         """The feature that a location or an object came from, or else a stand-in at its place."""
-        chunks, row = self.host.chunks, k.row_of(code) if code > k.TRUE else k.NO_CHUNK
-        feature = self._found.get(row)
-        if feature and (chunks.code(row, "screen-x"), chunks.code(row, "screen-y")) == feature.position[:2]:
+        chunks, machine, row = self.host.chunks, self.host.machine, k.row_of(code) if code > k.TRUE else k.NO_CHUNK
+        feature, start = self._found.get(row), row * machine.width
+        if feature and (machine.cells[start + self._x], machine.cells[start + self._y]) == feature.position[:2]:
             return feature
         if not (position := self.visicon.position_of(row)):
             return None
@@ -351,17 +367,12 @@ class Vision(Module):
             host.trace_later("vision", "No visual-object found", MEDIUM)
 
     def _put_object(self, feature: Feature, requested: bool, detail: int = LOW) -> None:
-        stem, codes, columns = (
-            feature.kind if feature.kind in self._stems else "visual-object",
-            feature.codes,
-            self.host.machine.columns,
-        )
+        stem = feature.kind if feature.kind in self._stems else "visual-object"
         number = self._serials[stem]
         self._serials[stem] += 1
         if self.host.tracing:
             self._trace_set(self.what, f"{stem.upper()}{number}", requested, detail)
-        cells = [(columns[slot], codes[slot]) for slot in feature.attended]
-        cells.append((columns["screen-pos"], self._held[_MARKER]))
+        cells = [*feature.object_cells, (self._position, self._held[_MARKER])]
         self.what.put_cells(cells, requested, self._stems[stem], copy_serial(number, 0))
 
     def _start_tracking(self) -> None:
@@ -419,7 +430,8 @@ class Vision(Module):
             self._changed_at = -k.NEVER
 
     def _clear(self) -> None:
-        self.host.trace("vision", "CLEAR", LOW)
+        if self.host.tracing:
+            self.host.trace("vision", "CLEAR", LOW)
         if self._is_tracking:
             self.stages.set(execution=False)
         self.marker, self._object, self._is_tracking, self._changed_at = None, None, False, -k.NEVER

@@ -21,32 +21,44 @@ class Visicon:
         self._host = host
         self.features: list[Feature] = []  # from left to right, then from the top down
         self.finsts: dict[Feature, int] = {}  # when each was attended, the oldest first
+        self._before: list[Feature] = []
         self.center: Any = (0, 0)
 
-    def update(self, changes: Sequence[tuple[Feature | None, Feature | None]]) -> float:
-        """Each change is a new feature, an old one that goes, or both. Gives the share of the scene that changed."""
-        features, before = dict.fromkeys(self.features), self.features
+    def update(self, changes: Sequence[tuple[Feature | None, Feature | None]]) -> None:
+        """Each change is a new feature, an old one that goes, or both."""
+        features, before, now = dict.fromkeys(self.features), self.features, self._host.now
         for feature, old in changes:
-            if feature:
-                self._encode(feature)
-                feature.onset, feature.copies = (old.onset, old.copies) if old else (self._host.now, 0)
-                feature.is_fresh = not old or old.is_fresh
-                features[feature] = None
             if old:
                 features.pop(old, None)
-            if old in self.finsts:
-                kept = {feature if other is old else other: time for other, time in self.finsts.items()}
-                self.finsts = {other: time for other, time in kept.items() if other}
+                if old in self.finsts:
+                    self._pass_finst(old, feature)
+            if feature:
+                if not feature.codes:
+                    self.encode(feature)
+                feature.onset, feature.copies, feature.is_fresh = (
+                    (old.onset, old.copies, old.is_fresh) if old else (now, 0, True)
+                )
+                features[feature] = None
         self.features = sorted(features, key=_POSITION)
-        known = {feature.number for feature in before}
-        added = sum([feature.number not in known for feature in features])
-        return (sum([feature not in features for feature in before]) + added) / (len(before) + added or 1)
+        self._before = before
 
-    def _encode(self, feature: Feature) -> None:
+    def change(self) -> float:
+        """The share of the scene that the last update changed."""
+        added = len(set(map(_NUMBER, self.features)).difference(map(_NUMBER, self._before)))
+        return (len(set(self._before).difference(self.features)) + added) / (len(self._before) + added or 1)
+
+    def _pass_finst(self, old: Feature, new: Feature | None) -> None:
+        if new:
+            self.finsts = {new if other is old else other: time for other, time in self.finsts.items()}
+        else:
+            del self.finsts[old]
+
+    def encode(self, feature: Feature) -> None:
         encode, column = self._host.machine.encode, self._host.chunks.column
-        codes = {slot: encode(value, "a feature") for slot, value in feature.location.items() if value is not None}
-        feature.cells = [(column(slot), code) for slot, code in codes.items()]
-        feature.codes = codes | {slot: encode(value, "a feature") for slot, value in feature.attended.items()}
+        for slots, cells in ((feature.location, feature.cells), (feature.attended, feature.object_cells)):
+            for slot, value in slots.items():
+                feature.codes[slot] = code = float(value) if type(value) is int else encode(value, "a feature")
+                cells.append((column(slot), code))
 
     def mark(self, feature: Feature) -> None:
         self.finsts.pop(feature, None)
@@ -55,20 +67,24 @@ class Visicon:
         if len(self.finsts) > self._host.parameters.visual_num_finsts:
             del self.finsts[next(iter(self.finsts))]
 
-    def has_status(self, feature: Feature, wanted: Any) -> bool:
+    def has_status(self, feature: Feature, status: Any) -> bool:
+        return bool(self._with_status([feature], status, True))
+
+    def _with_status(self, features: list[Feature], status: Any, is_wanted: bool) -> list[Feature]:
         """For `:attended`, which is t, nil or new."""
-        now, parameters = self._host.now, self._host.parameters
-        is_attended = now - self.finsts.get(feature, -k.NEVER) <= parameters.visual_finst_span * 1000
-        if wanted == "new":
-            return not is_attended and feature.is_fresh and now - feature.onset <= parameters.visual_onset_span * 1000
-        return is_attended == bool(wanted)
+        now, parameters, finsts = self._host.now, self._host.parameters, self.finsts
+        if status == "new":
+            since = now - parameters.visual_onset_span * 1000
+            return [feature for feature in features if (feature.is_fresh and feature.onset >= since) == is_wanted]
+        since, is_wanted = now - parameters.visual_finst_span * 1000, bool(status) == is_wanted
+        return [feature for feature in features if (feature in finsts and finsts[feature] >= since) == is_wanted]
 
     def find(self, search: Search, marker: Feature | None, is_stuffing: bool = False) -> Feature | None:
         """`marker` is where attention is. The order of the candidates is Lisp's, so that a seed picks the same."""
         found, nearest, center = self.features, None, self.center
         for name, is_wanted, value in search.options:
             if name == ":attended":
-                found = [feature for feature in found if self.has_status(feature, value) == is_wanted]
+                found = self._with_status(found, value, is_wanted)
             elif name == ":nearest":
                 nearest = value
             else:

@@ -7,6 +7,8 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from nl2ca.actr.model import Text, Value
 from nl2ca.actr.modules.vision.features import Feature, area
 from nl2ca.errors import InputError
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from nl2ca.actr.modules.vision.module import Vision
 
 _BUTTON_FONT = 12
+_NUMBER = (int, float, np.number)
 
 
 @dataclass(eq=False, slots=True)
@@ -59,7 +62,7 @@ class Window:
         return self.add(WindowItem("line", start[0], start[1], color=color, end=(end[0], end[1])))
 
     def add(self, item: WindowItem) -> WindowItem:
-        if not (isinstance(item.x, int | float) and isinstance(item.y, int | float) and isinstance(item.text, str)):
+        if not (isinstance(item.x, _NUMBER) and isinstance(item.y, _NUMBER) and isinstance(item.text, str)):
             raise InputError(f"window {self.title}", f"a {item.kind} needs numbers for its place, and a string as text")
         if item not in self.items:
             self.items.append(item)
