@@ -2,6 +2,7 @@
 
 import json
 import math
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -41,7 +42,7 @@ def test_noise_threshold_and_latency_come_back(trials):
     assert (table.high - table.low < 0.2).all() and (table.note == "").all()
     assert found.model.parameters.lf == table.value["lf"]
     assert (found.responses.share - found.responses.model_share).abs().max() < 0.04
-    assert found.freedom == 3 and found.chi_square < 15
+    assert found.freedom == 7 and found.chi_square < 20
     assert (found.recovery.values.true - found.recovery.values.recovered).abs().max() < 0.1
 
 
@@ -82,3 +83,43 @@ def test_utility_noise_from_repeated_choices():
 def test_bad_input(trials, columns, free, cause):
     with pytest.raises(InputError, match=cause):
         nl2ca.fit_model(nl2ca.parse_model(RECALL), trials.assign(**columns), free)
+
+
+def test_words_in_the_table_may_be_strings_in_the_model(trials):
+    text = (
+        RECALL.replace("cue often", 'cue "often"').replace("cue seldom", 'cue "Seldom"').replace("name yes", 'name "y"')
+    )
+    table = trials.replace({"recalled": "Y", "forgot": "no"})
+    found = nl2ca.fit_model(nl2ca.parse_model(text), table, list(TRUE), slot="goal.answer", runs=1000)
+    assert dict(zip(found.parameters.parameter, found.parameters.value, strict=True)) == pytest.approx(TRUE, abs=0.06)
+
+
+def test_a_condition_that_the_model_never_answers_is_refused():
+    observed = pd.DataFrame({"goal.step": ["go", "went"], "choice": ["left", "right"]})
+    with pytest.raises(InputError, match=r"never gives one of the table's choices when goal[.]step = went"):
+        nl2ca.fit_model(nl2ca.parse_model(CHOOSE), observed, ["egs"], runs=100)
+
+
+@pytest.mark.parametrize("is_summed_up", [False, True])
+def test_the_spread_of_times_tells_noise_from_latency(is_summed_up):
+    rt = 0.1 + 0.8 * np.exp(-0.9 - np.random.default_rng(1).logistic(0, 0.15, 800))
+    columns = {"rt": [rt.mean()], "rt_sd": rt.std(), "count": len(rt)} if is_summed_up else {"rt": rt}
+    observed, model = pd.DataFrame({"choice": "recalled", **columns}), nl2ca.parse_model(RECALL.replace("0.2", "-4"))
+    found = nl2ca.fit_model(model, observed, ["ans", "lf"], runs=3000)
+    assert found.parameters.value.tolist() == pytest.approx([0.15, 0.8], abs=0.03)
+    assert found.responses.model_rt_sd[0] == pytest.approx(rt.std(), rel=0.05)
+    means_only = nl2ca.fit_model(model, observed, ["ans", "lf"], runs=1000, spread=False)
+    assert "not identified" in means_only.parameters.note.tolist()
+
+
+def test_a_model_in_its_own_experiment():
+    """The table was simulated with :lf 0.5 and :ans 0.3, and the model's file says 0.3 and 0.4."""
+    examples = Path(__file__).parents[1] / "examples/actr"
+    model, table, experiment = (examples / name for name in ("naming.lisp", "simulated_naming.csv", "naming.py"))
+    found = nl2ca.fit_model(model, table, ["lf", "ans"], experiment=experiment, runs=30)
+    assert found.parameters.value.tolist() == pytest.approx([0.5, 0.3], abs=0.08)
+    assert set(found.responses.word) == {"dog", "cup", "newt", "awl"}
+    with pytest.raises(InputError, match="no function 'participants'; did you mean 'participant'"):
+        nl2ca.fit_model(model, table, ["lf"], experiment=f"{experiment}:participants")
+    with pytest.raises(InputError, match="no trial with the table's condition word cup"):
+        nl2ca.fit_model(model, table, ["lf"], experiment=lambda: [{"word": "dog", "choice": "y", "rt": 1}])

@@ -31,7 +31,6 @@ def parsed(body):
         ("(dotimes (i 3) (add-dm-fct `((step ,i))))", "line 3: (dotimes ...) changes the model by Lisp code"),
         ("(add-dmm (x step 1))", "line 3: (add-dmm ...) is not supported; did you mean 'add-dm'?"),
         ("(p a ==> !eval! (dolist (x '(1)) x))", "line 3: the Lisp form dolist is not supported in a production"),
-        ("(p a ==> !eval! (+ *count* 1))", "line 3: the Lisp variable *count* has no constant value"),
         ("(sgp :lf #.(+ 1 1))", "line 3: parameter :lf must be a number"),
         ("(p a =goal> - step =x ==>)", "line 3, production a: unknown variable '=x'"),
         ("(p a =goal> step =num ==> =goal> step =nun)", "unknown variable '=nun'; did you mean '=num'?"),

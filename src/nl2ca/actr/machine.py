@@ -148,6 +148,12 @@ class Machine:
         count, self.counters[_LOG_COUNT] = self.counters[_LOG_COUNT], 0
         return self["log"][:count]
 
+    def add_reward(self, amount: float, counts: np.ndarray) -> None:
+        """Learning is linear in the reward, so this is as if the firings since `counts` had paid so much more."""
+        rules, parameters = self["rules"], self.parameters
+        firings = (rules["count"] - lengthened(counts[: len(rules)], len(rules))).clip(0)
+        rules["utility"] += parameters.ul * (rules["fixed"] == 0) * (1 - (1 - parameters.alpha) ** firings) * amount
+
     def find(self, value: Value, where: str) -> float | None:
         """The value as the kernel holds it, or None if it is new."""
         try:

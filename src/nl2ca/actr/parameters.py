@@ -172,7 +172,8 @@ class Parameters:
                     _check(name, value)
                 values["others"] = tuple(sorted((dict(changed.others) | {name: value}).items()))
             else:
-                near = get_close_matches(name, [*NAMES, *added], 1, 0.66 if len(name) == 3 else _LIKENESS)
+                likeness = 0.66 if len(name) <= 3 else max(_LIKENESS, 1 - 2 / len(name))
+                near = get_close_matches(name, [*NAMES, *added], 1, likeness) if len(name) >= 3 else []
                 hint = f"; did you mean ':{near[0]}'?" if near else ""
                 raise InputError(f"parameter :{name}", f"is unknown or not supported{hint}")
         return changed

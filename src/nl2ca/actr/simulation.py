@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise, takewhile
 from typing import Any
 
@@ -222,7 +223,9 @@ def _encoded(machine: Machine, inputs: Mapping[str, Any], runs: int) -> np.ndarr
         if values.shape not in ((), (runs,)):
             raise InputError(f"input {name}", f"needs one value, or one for each of the {runs} runs")
         if values.dtype == object:
-            column[:] = [machine.encode(value, f"input {name}") for value in values.flat]
+            encode = partial(machine.encode, where=f"input {name}")
+            codes_by_identity = {key: encode(value) for key, value in {id(v): v for v in values.flat}.items()}
+            column[:] = [codes_by_identity[id(value)] for value in values.flat]
         else:
             distinct, positions = np.unique(values, return_inverse=True)
             column[:] = np.array([machine.encode(value, f"input {name}") for value in distinct.tolist()])[positions]

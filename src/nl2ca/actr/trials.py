@@ -58,7 +58,7 @@ class TrialRunner:
                     cause = f"a trial went on for {LONGEST_TRIAL} s; name its last productions in a task file's `ends`"
                     refuse(machine.program.model, cause)
                 if counts is not None:
-                    self._add_reward(extra[trial], counts)
+                    machine.add_reward(extra[trial], counts)
                 number += 1
         if self.host:
             self._pieces, self.host.log = self.host.log, []
@@ -105,9 +105,3 @@ class TrialRunner:
         self._obey(k.PAY, 0, k.TRUE)
         for buffer in (k.GOAL, k.IMAGINAL, k.RETRIEVAL):
             self._obey(*((k.PUT, buffer, k.symbol(first[buffer])) if buffer in first else (k.TAKE, buffer, 0.0)))
-
-    def _add_reward(self, amount: float, counts: np.ndarray) -> None:
-        """Utility learning is linear in the reward, so this is as if the trial had paid so much more."""
-        rules, parameters = self.machine["rules"], self.machine.parameters
-        firings = rules["count"] - np.pad(counts, (0, len(rules) - len(counts)))
-        rules["utility"] += parameters.ul * (rules["fixed"] == 0) * (1 - (1 - parameters.alpha) ** firings) * amount

@@ -31,6 +31,7 @@ from nl2ca.actr.client.chunks import (
     merge_dm,
     mod_chunk,
     mod_focus,
+    overwrite_buffer_chunk,
     pdisable,
     penable,
     pp,
@@ -52,6 +53,7 @@ from nl2ca.actr.client.chunks import (
     spp,
     trigger_reward,
     whynot,
+    whynot_dm,
 )
 from nl2ca.actr.client.control import (
     add_command,
@@ -65,6 +67,7 @@ from nl2ca.actr.client.control import (
     load_act_r_model,
     monitor_command,
     mp_models,
+    mp_show_queue,
     mp_time,
     mp_time_ms,
     permute_list,
@@ -123,8 +126,10 @@ from nl2ca.actr.client.reporting import (
     mean_deviation,
     model_output,
     print_warning,
+    record_history,
     resume_output,
     stop_output,
+    stop_recording_history,
     unhide_output,
 )
 

@@ -53,6 +53,8 @@ all_productions, pp, spp, whynot = (
     command_function("whynot"),
 )
 penable, pdisable = command_function("penable"), command_function("pdisable")
+release_chunk_spec = command_function("release-chunk-spec-id")
+whynot_dm, overwrite_buffer_chunk = command_function("whynot-dm"), command_function("overwrite-buffer-chunk")
 
 
 def goal_focus(goal: Any = None) -> Any:
@@ -82,7 +84,9 @@ def schedule_set_buffer_chunk(
     requested: bool = True,
 ) -> Any:
     options = _options(module, priority, output, time_in_ms)
-    return connection.call("schedule-set-buffer-chunk", buffer, chunk, time, [*options, ["requested", requested]])
+    return connection.call(
+        "schedule-set-buffer-chunk", buffer, _slots(chunk), time, [*options, ["requested", requested]]
+    )
 
 
 def schedule_mod_buffer_chunk(
@@ -95,7 +99,7 @@ def schedule_mod_buffer_chunk(
     time_in_ms: bool = False,
 ) -> Any:
     options = _options(module, priority, output, time_in_ms)
-    return connection.call("schedule-mod-buffer-chunk", buffer, mod_list_or_spec, time, options)
+    return connection.call("schedule-mod-buffer-chunk", buffer, _slots(mod_list_or_spec), time, options)
 
 
 def schedule_simple_set_buffer_chunk(
@@ -105,6 +109,11 @@ def schedule_simple_set_buffer_chunk(
 
 
 schedule_simple_mod_buffer_chunk = schedule_mod_buffer_chunk
+
+
+def _slots(given: Any) -> Any:
+    is_specification = isinstance(given, list) and given and isinstance(given[0], list)
+    return chunk_spec_to_chunk_def(given) if is_specification else given
 
 
 def _options(module: str, priority: Any, output: Any, time_in_ms: bool) -> list[list[Any]]:
@@ -123,8 +132,3 @@ def define_chunk_spec(*spec: Any) -> list[list[Any]]:
 def chunk_spec_to_chunk_def(spec_id: list[list[Any]]) -> list[Any] | None:
     is_plain = all(modifier == "=" for modifier, _, _ in spec_id)
     return [part for _, slot, value in spec_id if slot[0] != ":" for part in (slot, value)] if is_plain else None
-
-
-def release_chunk_spec(spec_id: Any) -> bool:
-    """A specification is a plain list here, so nothing is held for it."""
-    return True

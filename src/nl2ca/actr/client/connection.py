@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from nl2ca.actr.compiler.program import compile_model
+from nl2ca.actr.compiler.program import Program, compile_model
 from nl2ca.actr.events import TRACED, Event
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.lisp.reader import read_model
@@ -19,12 +19,12 @@ from nl2ca.actr.live.host import Host
 from nl2ca.actr.live.operations.base import Word
 from nl2ca.actr.machine import Machine
 from nl2ca.actr.model import Call, Items, Model, Production, Text
-from nl2ca.actr.modules.catalog import STANDARD_MODULES
+from nl2ca.actr.modules.catalog import STANDARD_MODULES, modules_for
 from nl2ca.actr.modules.protocol import Module
 from nl2ca.actr.parameters import Parameters, plain_name
 from nl2ca.actr.trace import TracePrinter
 from nl2ca.errors import InputError
-
+from nl2ca.support.files import StrPath
 
 _SEQUENCES = (list, tuple, np.ndarray)
 
@@ -57,6 +57,16 @@ def outward(value: Any, embeds: bool = False) -> Any:
     return None if value is False else value
 
 
+_last: list[Program] = []
+
+
+def _compiled(model: Model, modules: tuple[type[Module], ...]) -> Program:
+    """Many experiments load their model again for each participant."""
+    if not (_last and _last[0].model == model and _last[0].modules == modules_for(model, modules)):
+        _last[:] = [compile_model(model, modules)]
+    return _last[0]
+
+
 class Connection:
     def __init__(self) -> None:
         self.commands, self.modules = Commands(), dict[str, type[Module]]()
@@ -65,9 +75,10 @@ class Connection:
         self.is_shown = self.is_echoed = True
         # A fit or a simulation that drives the experiment sets these.
         self.fixed: Mapping[str, Any] = {}
-        self.seed: int | None = None
+        self.substitute: Model | StrPath | None = None  # for any model that it loads
+        self.model: Model | None = None
         self._host: Host | None = None
-        self._runs = 0
+        self.runs = 0
 
     @property
     def host(self) -> Host:
@@ -80,22 +91,24 @@ class Connection:
         return self._host is not None
 
     def load(self, path: Path) -> None:
-        self.start(read_model(path, tuple(self.modules.values())))
+        given = self.substitute or path
+        self.start(given if isinstance(given, Model) else read_model(given, tuple(self.modules.values())))
         self.path = path
 
     def start(self, model: Model | None) -> None:
         """As in Lisp, a model without a `:seed` gets other random numbers each time."""
         if self._host and self._host.is_running:
             raise InputError("actr", "a model cannot be loaded while one is running")
-        self.model, self._host, self._runs = model, None, 0
+        self.model, self._host = model, None
         if model is None:
             return
         # Lisp sets the goal by an event, so a change of its chunk before the run still counts.
         goals = [Call("goal-focus", [name]) for buffer, name in model.first_chunks() if buffer == "goal"]
         buffers = {buffer: name for buffer, name in model.buffers.items() if buffer != "goal"}
         model = replace(model, buffers=buffers, setup=[*goals, *model.setup])
-        seed = self.seed if self.seed is not None else None if model.parameters.seed else secrets.randbits(64)
-        machine = Machine(compile_model(model, (*STANDARD_MODULES, *self.modules.values())), self.fixed, seed, ())
+        seed = None if self.fixed or model.parameters.seed else secrets.randbits(64)
+        self.runs *= bool(self.fixed)
+        machine = Machine(_compiled(model, (*STANDARD_MODULES, *self.modules.values())), self.fixed, seed, ())
         self._host = host = Host(machine, self.commands)
         self._printer = TracePrinter(host.parameters, self._production)
         host.fixed, host.write, host.listener = frozenset(map(plain_name, self.fixed)), self.write, self._print
@@ -104,18 +117,19 @@ class Connection:
         self.reset()
 
     def reset(self) -> None:
+        if not self.has_model:
+            return
         self.host.signal("reset-start")
-        self.host.reset(self._runs, repeats_seed=True)
-        self._runs += 1
+        self.host.reset(self.runs, repeats_seed=True)
+        self.runs += 1
         self.host.signal("reset")
 
     def call(self, command: str, *arguments: Any, embeds: bool = False) -> Any:
         """As in Lisp, a command that cannot be carried out prints a warning and gives None."""
         if command in self.functions:
             return self.call_own(command, *arguments)
-        host = self.host
         try:
-            result = host.caller.call(command, [inward(argument) for argument in arguments])
+            result = self.host.caller.call(command, [inward(argument) for argument in arguments])
         except InputError as error:
             self.warn(f"{command}: {error}")
             return None

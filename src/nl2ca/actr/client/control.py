@@ -1,8 +1,10 @@
 """Loading, running and resetting the model; commands, monitors, events and parameters."""
 
+import secrets
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from nl2ca.actr.client.connection import connection, inward, outward
@@ -12,9 +14,11 @@ from nl2ca.actr.lisp.code import DEFINITIONS, command_and_arguments
 from nl2ca.actr.lisp.files import model_path
 from nl2ca.actr.lisp.forms import Form, read_forms
 from nl2ca.actr.lisp.statements import LispError
+from nl2ca.actr.live.randomness import RandomSource
 from nl2ca.actr.machine import duration
 from nl2ca.actr.model import Model
 from nl2ca.actr.modules.protocol import Module
+from nl2ca.actr.session import Session
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath, read_text
 
@@ -23,6 +27,9 @@ def load_act_r_model(path: StrPath | Model) -> bool:
     """A file that defines no model adds to the one that is loaded. A file that cannot be read raises InputError."""
     if isinstance(path, Model):
         connection.start(path)
+        return True
+    if connection.substitute and not connection.has_model:
+        connection.load(Path(path))
         return True
     file = model_path(path)
     forms = [form for form in read_forms(read_text(file), str(file)) if isinstance(form, Form) and form]
@@ -137,12 +144,22 @@ def mp_time_ms() -> int:
     return connection.host.now
 
 
+def _chance() -> RandomSource:
+    """Lisp has random numbers before it has a model."""
+    return connection.host.random if connection.has_model else _spare_session().host.random
+
+
+@cache
+def _spare_session() -> Session:
+    return Session(Model("none"), seed=secrets.randbits(64))
+
+
 def random(value: float) -> float:
-    return connection.host.random.below(value)
+    return _chance().below(value)
 
 
 def permute_list(items: Sequence[Any]) -> list[Any]:
-    return connection.host.random.permuted(items)
+    return _chance().permuted(items)
 
 
 def add_command(name: str, function: Callable[..., Any] | None = None, *ignored: Any, **also_ignored: Any) -> bool:
@@ -185,8 +202,8 @@ def call_command(command: str, *parameters: Any) -> Any:
 
 def _schedule(command: str, when: list[Any], action: Any, params: Any, **options: Any) -> Any:
     """The parameters reach a function of the user's as they are."""
-    if not (callable(action) or action in connection.functions or connection.host.caller.find(action)):
-        connection.warn(f"Can't schedule {action}, because no command has this name")
+    if not (connection.has_model and (callable(action) or connection.host.caller.find(action))):
+        connection.warn(f"Can't schedule {action}, because no model is loaded or no command has this name")
         return None
     arguments, test = list(params or ()), options.pop("precondition")
 
@@ -245,6 +262,10 @@ def schedule_break_relative(
     time_delay: float, time_in_ms: bool = False, priority: Any = ":max", details: Any = None
 ) -> Any:
     return connection.call("schedule-break-relative", time_delay, ":time-in-ms", time_in_ms, ":priority", priority)
+
+
+def mp_show_queue(indicate_traced: bool = False) -> Any:
+    return connection.call("mp-show-queue")
 
 
 def get_parameter_value(param: str) -> Any:

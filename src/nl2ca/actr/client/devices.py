@@ -34,6 +34,8 @@ def open_exp_window(
 def _window(given: Any) -> Any:
     """These are called on every trial, so they go straight to the window."""
     windows = connection.host.modules["vision"].windows
+    if type(given) is list and given[-1] in windows:
+        return windows[given[-1]]
     window = (
         windows.get(given if isinstance(given, str) else given[-1])
         if given

@@ -43,6 +43,14 @@ def resume_output() -> None:
     _show(is_echoed=True)
 
 
+def record_history(*streams: Any) -> None:
+    """Many experiments ask for a history that only the Environment would show, so this is no error."""
+    connection.warn("Histories are not recorded; a hook or a monitor can collect what they would hold")
+
+
+stop_recording_history = record_history
+
+
 def _flat(values: Any) -> list[float]:
     return [number for value in values for number in (_flat(value) if np.iterable(value) else [value])]
 

@@ -45,6 +45,7 @@ class ConditionCompiler(SideCompiler):
     def _conditions(self) -> None:
         assembler, when = self.assembler, self._production.when
         used = set(variables_in([*when, *self._production.then]))
+        self._computed = {statement.variable for statement in when if isinstance(statement, Bind)}
         tests = []
         for match in (statement for statement in when if isinstance(statement, Match)):
             buffer = self.scope.buffer(match.buffer)
@@ -74,7 +75,7 @@ class ConditionCompiler(SideCompiler):
             op, is_free = self._operator(test), is_variable(test.value) and test.value not in assembler.variables
             if op > k.NE and not (is_variable(test.value) or is_number(test.value)):
                 self.scope.refuse(f"{test.operator} needs a number, not {test.value!r}", test.slot)
-            if (is_free and (op != k.EQ or not may_bind)) or (
+            if (is_free and (op != k.EQ or not may_bind or test.value in self._computed)) or (
                 is_variable(test.slot) and test.slot not in assembler.variables
             ):
                 waiting.append((buffer, test))

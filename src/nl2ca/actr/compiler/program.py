@@ -194,7 +194,7 @@ def _chunks(scope: Scope, width: int, modules: Sequence[type[Module]]) -> dict[s
     chunks["order"][sorted(names, key=lambda row: str(names[row]).upper())] = range(len(names))
     chunks["column"] = [scope.columns.get(name, -1) if type(name) is str else -1 for name in names.values()]
     chunks["serial"], chunks["newest_reference"], chunks["retrieved"] = -1, -1, -k.NEVER
-    chunks["base_level"] = chunks["noise"] = math.nan
+    chunks["base_level"] = chunks["noise"] = chunks["activation"] = math.nan
     chunks["base_level"][rows] = np.array([chunk.base_level for chunk in defined], np.float32)
     chunks["noise"][rows] = np.array([chunk.permanent_noise for chunk in defined], np.float32)
     chunks["created"][rows] = [k.milliseconds(chunk.creation_time) for chunk in defined]

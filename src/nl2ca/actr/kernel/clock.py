@@ -59,7 +59,7 @@ def _restart(m: Machine) -> None:
 
 @compiled
 def _module_event(m: Machine, due: int, buffer: int, payload: int) -> None:
-    retrieval, imaginal = m.buffers[k.RETRIEVAL], m.buffers[k.IMAGINAL]
+    retrieval = m.buffers[k.RETRIEVAL]
     if due == k.SEARCH:
         note(m, k.SEARCHED, 0, 0.0)
         hooked(m, k.ON_SEARCH, 0.0, 0.0, 0.0)
@@ -100,7 +100,7 @@ def _module_event(m: Machine, due: int, buffer: int, payload: int) -> None:
             note(m, k.UNSTUFFED, buffer, 0.0)
             erase(m, buffer)
     else:
-        imaginal.status &= ~k.BUSY
+        m.buffers[buffer].status &= ~k.BUSY
 
 
 @inlined

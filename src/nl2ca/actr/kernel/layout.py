@@ -1,5 +1,7 @@
 """The tables and codes that the compiler, the kernel and the Python side agree on. Times are whole milliseconds."""
 
+from functools import lru_cache
+
 import numpy as np
 
 # Every slot value is one float. Names lie far above all numbers: that of row r in `chunks` is (r + 1) * NIL.
@@ -25,7 +27,7 @@ ACTION_PRIORITIES = (100, 90, 90, 60, 50, 20, 10, 10, 10)
 
 # A scheduled event is a kind, two flags, a buffer and a payload, from the lowest bit up.
 (
-    FIRE, RETRIEVE, FAIL, IMAGINE, CHANGE_IMAGINAL, FREE_IMAGINAL, SET_GOAL, SET_IMAGINAL, SEARCH, BREAK, REWARD,
+    FIRE, RETRIEVE, FAIL, IMAGINE, CHANGE_IMAGINAL, FREE, SET_GOAL, SET_IMAGINAL, SEARCH, BREAK, REWARD,
     PAUSE, RESOLVE, UNSTUFF, IN_PYTHON,
 ) = range(15)  # fmt: skip
 KIND, BUFFER_SHIFT, PAYLOAD_SHIFT = 0x3F, 8, 16
@@ -73,8 +75,8 @@ _CHUNK = _record(
     # A copy has the similarities and associations of its `template`.
     # Python may know the name of a `pinned` chunk, so after a merge its row stays, and says what it has `joined`.
     "origin serial copies template column is_chunk named fan next_free created retrieved newest_reference signature "
-    "pinned joined",
-    "order base_level noise references",
+    "pinned joined activated",
+    "order base_level noise references activation",
 )
 _REFERENCE = _record("time older")
 _LINK = _record("row column size", size="i4")  # the next cell with the same hash
@@ -165,5 +167,6 @@ def row_of(value: float) -> int:
     return int(value / NIL) - 1
 
 
+@lru_cache(1024)
 def milliseconds(seconds: float) -> int:
     return round(round(seconds * 1000, 6))  # an exact half goes to the even side, as in Lisp

@@ -206,7 +206,7 @@ def _ask(m: Machine, at: int, buffer: int, changing: bool) -> None:
         delay = int(m.settings.imaginal_delay)
         delay = randomized(m, delay) if m.settings.vidt else delay
         schedule(m, k.CHANGE_IMAGINAL if changing else k.IMAGINE, delay, 0)
-        schedule(m, k.FREE_IMAGINAL, delay, -1 if changing else -1010)
+        schedule(m, k.FREE | buffer << k.BUFFER_SHIFT, delay, -1 if changing else -1010)
     else:
         if holder.status & k.BUSY:
             note(m, k.ABORTED, buffer, 0.0)

@@ -85,7 +85,7 @@ def _most_active(m: Machine, request: int, count: int, penalty: float) -> tuple[
     source_count = 0 if math.isnan(settings.mas) else gather_sources(m)
     scale, is_traced = settings.ans if settings.ans > 0 else 0.0, m.state.logged >> k.ACTIVATION & 1
     ranks = request == k.INQUIRY or m.state.hooks >> k.ON_RETRIEVAL_SET & 1 != 0
-    is_exact = is_traced != 0 or ranks or m.state.hooks >> k.ON_BASE_LEVEL != 0
+    is_exact = is_traced != 0 or m.state.callback != 0  # Python may ask for any of them
     highest, ties, m.state.ranked_count = -math.inf, 0, 0
     for i in range(count):
         row, activation = m.found[i], 0.0
@@ -100,6 +100,8 @@ def _most_active(m: Machine, request: int, count: int, penalty: float) -> tuple[
                 continue
             noise = single((noise_from(draw, scale) if scale else 0.0) + permanent)
             activation = _hooked_activation(m, row, spread, match, noise)
+            if is_exact and request != k.INQUIRY:
+                m.chunks[row].activation, m.chunks[row].activated = activation, m.state.now
             if is_traced:
                 note(m, k.ACTIVATION, 0, symbol(row))
                 note(m, k.ACTIVATION, 1, activation)
@@ -147,7 +149,7 @@ def search(m: Machine, request: int) -> None:
         penalty, threshold = math.nan, 0.0
     count = _shortlist(m, column if math.isnan(penalty) else -1, bucket)
     if m.state.repeats_lisp and count > 1:
-        count = _list_as_lisp(m, only_recent, not math.isnan(penalty))
+        count = _list_as_lisp(m, only_recent, math.isnan(penalty) == (request == k.INQUIRY))
     m.state.breath -= count // 4
     best, activation = _most_active(m, request, count, penalty)
     if request == k.INQUIRY:

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nl2ca.actr.compiler.conditions import queries_of
+from nl2ca.actr.compiler.symbols import single
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.learning.compatibility import obstacle
 from nl2ca.actr.learning.composition import compose, fixed_variables, signature
 from nl2ca.actr.lisp.writer import production_text
-from nl2ca.actr.compiler.symbols import single
 from nl2ca.actr.model import BufferStatement, Production, Query
 from nl2ca.actr.parameters import is_number
 

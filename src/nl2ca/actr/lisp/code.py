@@ -7,7 +7,8 @@ from functools import reduce
 from typing import Any
 
 from nl2ca.actr.lisp.forms import Form, Symbol
-from nl2ca.actr.lisp.statements import MACROS, fail, is_quoted
+from nl2ca.actr.lisp.statements import MACROS, fail, is_quoted, value_of
+from nl2ca.actr.model import Call
 
 # Commands that a model's definition may hold, and that run at the start of each run.
 SETUP_COMMANDS = frozenset(
@@ -55,6 +56,8 @@ def constant(item: Any, variables: Mapping[str, Any]) -> Any:
             unit = [] if numbers[1:] else [int(item[0] in "*/")]
             if abs(result := reduce(_ARITHMETIC[item[0]], [*unit, *numbers])) < 1e300 and math.isfinite(result):
                 return result
+    if item[0] == "open-exp-window":  # as the argument of install-device
+        return Call(item[0], [value_of(constant(part, variables)) for part in item[1:]])
     name = item[0] if isinstance(item[0], str) else "("
     return fail(f"({name} ...) is Lisp code, which is never run; write the value itself", item)
 

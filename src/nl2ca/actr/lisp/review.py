@@ -94,10 +94,10 @@ def _calls(model: Model) -> Iterator[tuple]:
 def _variables(calls: list[tuple], findings: Findings) -> dict[str, Any]:
     assigned = {call[1] for call in calls if call[0] == "set" and call[1:]}
     read = [call[1] for call in calls if call[0] == "symbol-value" and call[1:] and not is_variable(call[1])]
-    for name in reversed(read):
+    for name in dict.fromkeys(read):
         if name not in findings.variables and name not in assigned:
-            cause = f"the Lisp variable {name} has no constant value in the file; write '{name} if it is a name"
-            findings.refuse(_line(name), cause)
+            cause = f"the Lisp variable {name} has no constant value; set it from Python, or write '{name} for a name"
+            findings.warn(_line(name), cause)
     used = assigned.union(read)
     return {name: value_of(value) for name, value in findings.variables.items() if name in used}
 

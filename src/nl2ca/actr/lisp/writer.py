@@ -190,6 +190,8 @@ def _statement(statement: object) -> str:
 
 
 def _expression(expression: Expression) -> str:
+    if isinstance(expression, Call):
+        return _setup_command(expression)
     if not isinstance(expression, tuple):
         is_quoted = isinstance(expression, str | Items) and not is_variable(expression)
         return "'" * is_quoted + atom(expression)

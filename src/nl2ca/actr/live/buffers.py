@@ -13,6 +13,7 @@ Cells = Iterable[tuple[int, float]]  # columns and their values, as the kernel h
 _ROW, _STATUS, _COPIED_FROM, _LAST_ROW = (
     k.field_place("buffers", name) for name in ("row", "status", "copied_from", "last_row")
 )
+_ERROR = k.ERROR
 
 
 class BufferHandle:
@@ -47,7 +48,8 @@ class BufferHandle:
         self._fields[_STATUS] = self._fields[_STATUS] | k.BUSY if is_busy else self._fields[_STATUS] & ~k.BUSY
 
     def set_error(self, is_error: bool) -> None:
-        self._fields[_STATUS] = self._fields[_STATUS] | k.ERROR if is_error else self._fields[_STATUS] & ~k.ERROR
+        if is_error or self._fields[_STATUS] & _ERROR:
+            self._fields[_STATUS] = self._fields[_STATUS] & ~_ERROR | _ERROR * is_error
 
     def fail(self, requested: bool = True) -> None:
         """Set the module's error, and the buffer's failure if it holds no chunk."""
@@ -69,9 +71,9 @@ class BufferHandle:
     def put_cells(self, cells: Cells, requested: bool, source: float = k.NIL, serial: int = -1) -> None:
         """A copy of the chunk `source` with these cells. If that is a module's stem, `serial` completes the name."""
         self._host.command(k.PUT, self.number, requested, serial, source)
-        target, start = self._machine.cells, self._fields[_ROW] * self._machine.width
+        target = self._machine.cells[self._fields[_ROW] * self._machine.width :]
         for column, code in cells:
-            target[start + column] = code
+            target[column] = code
 
     def put_copy(self, chunk: str, requested: bool = True) -> None:
         self.put_cells((), requested, k.symbol(self._host.chunks.row(chunk)))
@@ -90,6 +92,13 @@ class BufferHandle:
     def erase(self) -> None:
         """The chunk is lost."""
         self._host.command(k.DROP, self.number)
+
+    def free_after(self, delay: int) -> None:
+        """End the module's busy state then, with no call of Python."""
+        self._host.schedule_in_kernel(k.FREE | self.number << k.BUFFER_SHIFT, delay, 0)
+
+    def cancel_freeing(self) -> None:
+        self._host.command(k.CANCEL, -1, k.FREE | self.number << k.BUFFER_SHIFT)
 
     def unstuff_after(self, delay: int) -> None:
         """Erase the present chunk then, unless it has been changed."""

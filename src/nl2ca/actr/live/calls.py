@@ -13,7 +13,7 @@ from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.lisp.functions import LISP_FUNCTIONS, as_list
 from nl2ca.actr.lisp.statements import LispError
 from nl2ca.actr.live.commands import Function
-from nl2ca.actr.model import Items, Text, Value
+from nl2ca.actr.model import Call, Items, Text, Value
 from nl2ca.actr.modules.protocol import ModuleRequest
 from nl2ca.errors import InputError
 
@@ -65,18 +65,21 @@ class Caller:
         function = (
             self._commands.functions.get(command) or self._host.builtins.get(command) or self.refuse_missing(command)
         )
-        for monitor in self._commands.before.get(command, ()):
+        watched = "" if command == "trigger-reward" else command  # its monitors hear of a reward when it is paid
+        for monitor in self._commands.before.get(watched, ()):
             self.call(monitor, arguments)
         try:
             result = function(*arguments)
         except LispError as error:
             raise InputError(command, error.cause) from None
-        for monitor in self._commands.after.get(command, ()):
+        for monitor in self._commands.after.get(watched, ()):
             self.call(monitor, arguments)
         return result
 
-    def call_with_values(self, name: str, values: Sequence[Value]) -> Any:
-        return self.call(name, [as_argument(value) for value in values])
+    def call_with_values(self, name: str, values: Sequence[Value | Call]) -> Any:
+        return self.call(
+            name, [self.call_with_values(v.name, v.values) if isinstance(v, Call) else as_argument(v) for v in values]
+        )
 
     def require_functions(self) -> None:
         """Refuse a model that needs functions which nobody has supplied."""
@@ -133,14 +136,14 @@ class Caller:
         serve, decode = module.change if site.is_change else module.request, machine.decode
         is_plain = site.chunk < 0 and all(isinstance(slot, str) for slot, _, _ in tests)
 
-        read = itemgetter(0, *(place for _, _, place in tests))
+        read = itemgetter(0, 0, *(place for _, _, place in tests))
         seen: dict[Any, ModuleRequest] = {}
 
         def request() -> float:
             if not (made := seen.get(key := read(values := machine.values))):
                 codes: list[Any] = [(slot, operator, values[place]) for slot, operator, place in tests]
                 made = ModuleRequest(codes if is_plain else self._spelled_out(site, codes), decode)
-                if is_plain and len(seen) < MOST_REMEMBERED and all(code < self._lasting for _, _, code in codes):
+                if is_plain and max(key) < self._lasting and len(seen) < MOST_REMEMBERED:
                     seen[key] = made
             serve(buffer, made)
             return k.NIL

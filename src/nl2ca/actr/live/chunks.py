@@ -31,10 +31,6 @@ class ChunkStore:
         self.defaults = dict(host.machine.program.defaults)
         self._serials: Counter[str] = Counter()
         self.is_unsorted = False
-        modules = host.machine.program.modules
-        self._types = {
-            kind.name: kind for kind in (*(t for m in modules for t in m.chunk_types), *host.model.chunk_types)
-        }
 
     def reset(self) -> None:
         machine = self._machine
@@ -101,14 +97,9 @@ class ChunkStore:
 
     def declare(self, kind: ChunkType) -> None:
         inherited = {slot: value for parent in kind.include for slot, value in self.defaults_of(parent).items()}
-        self._types[kind.name] = kind
         self.defaults[kind.name] = inherited | dict(kind.defaults)
         for slot in (*kind.slots, *kind.defaults):
             self.column(slot)
-
-    def slots_of_type(self, name: str) -> set[str]:
-        kind = self._types.get(name, ChunkType(name))
-        return {*kind.slots, *kind.defaults}.union(*map(self.slots_of_type, set(kind.include) - {name}))
 
     def defaults_of(self, kind: str | None) -> dict[str, Value]:
         if (kind := kind or "chunk") not in self.defaults:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.compiler.symbols import single
+from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.model import Text
 from nl2ca.actr.parameters import is_number
 
@@ -49,9 +49,11 @@ class Hooks:
             k.ON_REWARD: self._reward,
             k.ON_SIMILARITY: self._similarity,
             k.ON_ASSOCIATION: lambda j, i: self._sum("sji-hook", self._machine.decode(j), self._machine.decode(i)),
-            k.ON_SEARCH: lambda *_: self._sum("retrieval-request-hook", self._request()),
+            k.ON_SEARCH: lambda *_: self._sum("retrieval-request-hook", self.retrieval_request()),
             k.ON_RETRIEVAL_SET: self._retrieval_set,
-            k.ON_MISMATCH: lambda i, _: self._sum("partial-matching-hook", self._machine.decode(i), self._request()),
+            k.ON_MISMATCH: lambda i, _: self._sum(
+                "partial-matching-hook", self._machine.decode(i), self.retrieval_request()
+            ),
         }
         self.reset()
 
@@ -129,11 +131,11 @@ class Hooks:
             self._similarities[first, second] = self._similarities[second, first] = similarity
         return similarity
 
-    def _request(self) -> list[list[Any]]:
+    def retrieval_request(self) -> list[list[Any]]:
         """The retrieval request, as a modifier, a slot and a value for each test."""
         slots, tests = list(self._machine.slot_names()), []
         for code, op, column in self._machine["requests"][k.RETRIEVAL].tolist():
-            if op == k.END:
+            if op == k.END or not self._machine["requests"][k.RETRIEVAL]["op"].any():  # none has been made yet
                 break
             if op <= k.GE:
                 tests.append([_OPERATORS[op], slots[column], self._machine.decode(code)])

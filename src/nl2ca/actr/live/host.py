@@ -36,10 +36,14 @@ _NOW, _LIMIT, _HOLD, _FAULT, _LOGGED, _EVENTS, _QUEUED, _LOG_COUNT = (
     k.field_place("state", name)
     for name in ("now", "limit", "hold_choice", "fault", "logged", "events", "queued", "log_count")
 )
-_SCHEDULE, _DONE, _PAYLOAD_SHIFT = k.SCHEDULE, k.DONE, k.PAYLOAD_SHIFT
+_SCHEDULE, _DONE, _EVENT, _PAYLOAD_SHIFT = k.SCHEDULE, k.DONE, k.EVENT, k.PAYLOAD_SHIFT
 _IN_PYTHON = k.IN_PYTHON - (k.EVENT << k.PAYLOAD_SHIFT)  # so that the kernel returns the event's own number
 _CALLBACK = ctypes.CFUNCTYPE(ctypes.c_double, ctypes.c_int64)
 _DETAILS = {name: detail for detail, name in enumerate(DETAILS)}
+_KERNEL_EVENTS = (
+    "production-fired retrieved-chunk retrieval-failure imaginal-request imaginal-change module-free set-goal "
+    "set-imaginal start-retrieval break trigger-reward pause conflict-resolution unstuff"
+).split()
 _RESTORED = ("rules", "code", "values", "similarities", "associations", "twister")
 
 
@@ -97,6 +101,20 @@ class Host:
         queued = self.machine.state["queued"]
         return int(self.machine["queue"][queued - 1]["time"]) if queued else None
 
+    def pending(self) -> list[tuple[int, str]]:
+        """The time and a description of each event in the queue, in order."""
+        entries = self.machine["queue"][: self._state[_QUEUED]][::-1].tolist()
+        actions = {serial - k.EVENT: action for serial, (action, _) in self._pending.items()}
+        return [
+            (
+                time,
+                getattr(actions.get(event >> k.PAYLOAD_SHIFT), "__qualname__", "")
+                if event & k.KIND == k.IN_PYTHON
+                else _KERNEL_EVENTS[event & k.KIND],
+            )
+            for time, _, event in entries
+        ]
+
     def idle_until(self, time: int) -> int:
         self._state[_NOW] = time
         return k.OUT_OF_TIME
@@ -118,7 +136,7 @@ class Host:
         if self.parameters is not self._first_parameters:
             self._apply(self._first_parameters)
         self._pending.clear()
-        self.variables = dict(self.model.variables)
+        self.variables.update(self.model.variables)
         state["running"], state["run"], state["end_run"], state["fault"] = False, run, k.NEVER, 0
         self.command(k.RESTART)
         if not keeps_stream:
@@ -143,7 +161,7 @@ class Host:
         try:
             while True:
                 outcome = kernel(address, k.RUN, events, 0, 0, 0.0)
-                if outcome > k.EVENT:
+                if outcome > _EVENT:
                     if self.tracing:
                         self.drain()
                     action, arguments = pending.pop(outcome)
@@ -205,10 +223,12 @@ class Host:
 
     def at_once(self, action: Function, *arguments: Any) -> None:
         """The same from within a request, for an action that neither fills a buffer nor draws a random number."""
-        if self.tracing or self.parameters.randomize_time:
-            self.schedule(0, action, *arguments)
+        state = self._state
+        is_next = not (top := 3 * state[_QUEUED]) or self._queue[top - 3] > state[_NOW]
+        if is_next and not self.tracing and not self.parameters.randomize_time:
+            action(*arguments)
         else:
-            self.soon(action, *arguments)
+            self.schedule(0, action, *arguments)
 
     def schedule_shown(
         self,

@@ -17,7 +17,7 @@ from nl2ca.actr.modules.protocol import (
     command_of,
     copy_serial,
 )
-from nl2ca.actr.modules.stages import CLEARING_TIME, STAGE_QUERIES, Stages
+from nl2ca.actr.modules.stages import STAGE_QUERIES, Stages
 from nl2ca.actr.modules.vision.features import Search
 from nl2ca.actr.output import printed
 
@@ -122,15 +122,15 @@ class Audio(Module):
         host = self.host
         if buffer == "aural-location":
             is_default = request.code("set-audloc-default") != k.NIL
-            self.stages.last = "set-audloc-default" if is_default else "find-sound"
+            self.stages.note("set-audloc-default" if is_default else "find-sound")
             host.schedule(
                 0, self._set_default if is_default else self._find, Search(host, request.codes, "set-audloc-default")
             )
         elif command_of(request) == "clear":
-            self.stages.last = "clear"
+            self.stages.note("clear")
             host.schedule(0, self._clear)
         elif (code := request.code("event")) > k.TRUE:
-            self.stages.last = "sound"
+            self.stages.note("sound")
             host.schedule(
                 0, self._attend, request.get("event"), host.chunks.value(k.row_of(code), "id") or request.get("event")
             )
@@ -249,5 +249,4 @@ class Audio(Module):
         self.host.trace("audio", "CLEAR", MEDIUM)
         self.where.set_error(False)
         self.what.set_error(False)
-        self.stages.set(preparation=True)
-        self.host.schedule(CLEARING_TIME, self.stages.finish_clearing, self.host, "audio")
+        self.stages.clear(self.host, "audio")

@@ -75,5 +75,5 @@ class Blending(Module):
             buffer.fail()
         else:
             self.host.trace("blending", "BLENDING-COMPLETE", MEDIUM)
-            self.host.trace("blending", "SET-BUFFER-CHUNK BLENDING", LOW)
+            self.host.trace("blending", "SET-BUFFER-CHUNK-FROM-SPEC BLENDING", LOW)
             buffer.put(slots)

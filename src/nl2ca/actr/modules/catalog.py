@@ -12,7 +12,8 @@ from nl2ca.actr.modules.protocol import Module
 from nl2ca.actr.modules.speech import Speech
 from nl2ca.actr.modules.temporal import Temporal
 from nl2ca.actr.modules.vision.module import Vision
-from nl2ca.actr.parameters import MODULE_BUFFERS
+from nl2ca.actr.parameters import BUFFERS, MODULE_BUFFERS
+from nl2ca.errors import InputError
 
 STANDARD_MODULES: tuple[type[Module], ...] = (Vision, Motor, Audio, Speech, Temporal, ImaginalAction, Blending)
 _TYPES = {kind.name for module in STANDARD_MODULES for kind in module.chunk_types}
@@ -23,6 +24,8 @@ def modules_for(model: Model, added: Sequence[type[Module]]) -> tuple[type[Modul
 
     An added module takes the place of a standard one of the same name.
     """
+    for name in (buffer.name for module in added for buffer in module.buffers if buffer.name in BUFFERS):
+        raise InputError(f"buffer {name}", "it belongs to the compiled core, which no module can replace")
     statements = [s for p in model.productions for s in (*p.when, *p.then) if isinstance(s, BufferStatement)]
     buffers = {*model.buffers, *(statement.buffer for statement in statements)}
     types = {item.isa for items in (statements, model.memory, model.chunks) for item in items}

@@ -28,7 +28,7 @@ class Speech(Module):
         return self._pipeline.stages.query(name, value)
 
     def request(self, buffer: str, request: ModuleRequest) -> None:
-        self._pipeline.stages.last = command = command_of(request)
+        command = self._pipeline.stages.note(command_of(request))
         if command == "clear":
             self.host.schedule(0, self._pipeline.clear)
         elif command not in ("speak", "subvocalize"):

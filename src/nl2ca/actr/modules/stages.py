@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from nl2ca.actr.kernel.layout import BUSY
 from nl2ca.actr.model import Value
 from nl2ca.actr.modules.protocol import MEDIUM
 
@@ -19,16 +20,19 @@ CLEARING_TIME = 50
 class Stages:
     """Whether each is busy. The module is busy while any is."""
 
-    __slots__ = ("_buffer", "_is_busy", "execution", "last", "preparation", "processor")
+    __slots__ = ("_buffer", "_clearing", "_is_busy", "execution", "last", "preparation", "processor")
 
     def __init__(self, buffer: "BufferHandle") -> None:
         self._buffer, self.preparation, self.processor, self.execution = buffer, False, False, False
         self._is_busy = False
+        self._clearing: tuple[Host, str, int] | None = None
         self.last: Any = "none"
 
     def set(
         self, preparation: bool | None = None, processor: bool | None = None, execution: bool | None = None
     ) -> None:
+        if self._clearing:
+            self.catch_up()
         if preparation is not None:
             self.preparation = preparation
         if processor is not None:
@@ -39,15 +43,44 @@ class Stages:
             self._is_busy = is_busy
             self._buffer.set_busy(is_busy)
 
+    def note(self, command: Any) -> Any:
+        """The last request."""
+        if self._clearing:
+            self.catch_up()
+        self.last = command
+        return command
+
     def query(self, name: str, value: Value) -> bool:
+        self.catch_up()
         if name == "last-command":
             return self.last == value
         is_busy = self._is_busy if name == "modality" else getattr(self, name)
         return value == ("busy" if is_busy else "free")
 
-    def finish_clearing(self, host: "Host", module: str) -> None:
-        if host.tracing:
-            host.trace(module, "CHANGE-STATE LAST NONE PREP FREE PROC FREE")
+    def clear(self, host: "Host", module: str) -> None:
+        """Preparation is busy for a while. Where nothing else is going on, the kernel ends that by itself."""
+        self.catch_up()
+        if self._is_busy or host.tracing:
+            self.set(preparation=True)
+            host.schedule(CLEARING_TIME, self._finish_clearing, host, module)
+        else:
+            self.preparation = self._is_busy = True
+            self._buffer.set_busy(True)
+            self._buffer.free_after(CLEARING_TIME)
+            self._clearing = host, module, host.now + CLEARING_TIME
+
+    def catch_up(self) -> None:
+        """Before anything else uses the stages, take a clearing back from the kernel, or learn that it has ended."""
+        if self._clearing:
+            (host, module, end), self._clearing = self._clearing, None
+            if self._buffer.status & BUSY:
+                self._buffer.cancel_freeing()
+                host.schedule(end - host.now, self._finish_clearing, host, module)
+            else:
+                self.preparation, self._is_busy, self.last = False, False, "none"
+
+    def _finish_clearing(self, host: "Host", module: str) -> None:
+        host.trace(module, "CHANGE-STATE LAST NONE PREP FREE PROC FREE")
         self.last = "none"
         self.set(preparation=False, processor=False)
 
@@ -71,6 +104,7 @@ class Pipeline:
         self._preparing: int | None = None
 
     def is_jammed(self) -> bool:
+        self.stages.catch_up()
         if self.stages.preparation:
             self._host.warn(self._module, f"Module :{self._module.upper()} jammed at time {self._host.now / 1000}")
         return self.stages.preparation
@@ -94,8 +128,7 @@ class Pipeline:
         host.cancel(self._preparing)
         self._waiting.clear()
         self.prepared = None
-        self.stages.set(preparation=True)
-        host.schedule(CLEARING_TIME, self.stages.finish_clearing, host, self._module)
+        self.stages.clear(host, self._module)
 
     def _prepared(self, movement: Movement, initiation: int | None) -> None:
         if self._host.tracing:

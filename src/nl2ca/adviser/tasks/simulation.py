@@ -48,6 +48,7 @@ def simulate(
     trials: int = TRIALS,
     repeat: bool = False,
     task: StrPath | None = None,
+    experiment: StrPath | None = None,
     decision: str | None = None,
     seed: int = 0,
     scheduler: str | None = None,
@@ -58,10 +59,13 @@ def simulate(
     runs: each starts from the model's first utilities and memory. By default, one for each problem, and at least 2,000.
     repeat: a run repeats one problem, instead of meeting another at each trial.
     task, decision: the file that describes a Lisp model's task; the decision of an agent, by default its first.
+    experiment: `FILE.py`, whose function `trial` presents a problem to a Lisp model and gives its response.
 
     An agent with options or memory plays the behavior table in `problems` instead, as `simulate_people` does.
     """
     _check("trials", trials, LONGEST_RUN)
+    if experiment and not task:
+        raise InputError("experiment", "it goes with a Lisp model and its task; add --task FILE")
     is_agent = isinstance(model, Agent) or (model not in BUNDLED and Path(model).is_dir())
     if is_agent and plays_whole_episodes(agent := load_agent(model)):
         if task or decision or repeat or trials != TRIALS or (isinstance(problems, int) and problems != PROBLEMS):
@@ -72,7 +76,7 @@ def simulate(
         return Simulated(
             path, None, write_people(agent, path, None if isinstance(problems, int) else problems, runs, seed), runs, 0
         )
-    setup, draw, published = open_source(model, task, decision)
+    setup, draw, published = open_source(model, task, decision, experiment)
     random = np.random.default_rng(seed)
     if isinstance(problems, int):
         pool = as_shown(setup.task, draw(random, _check("problems", problems, MOST_TRIALS // trials)))

@@ -14,19 +14,23 @@ from nl2ca.actr.compiler.program import compile_model
 from nl2ca.actr.events import TRACED, Event
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.lisp.reader import parse_model
+from nl2ca.actr.machine import Machine
 from nl2ca.actr.model import Text, Value
 from nl2ca.actr.trials import TrialRunner
+from nl2ca.adviser.tasks.experiments import ExperimentRunner
 from nl2ca.adviser.tasks.task import Task
 from nl2ca.domain import spell
+from nl2ca.errors import InputError
 from nl2ca.support.documents import Record
 
 
 class Setup(Record):
-    """All that a simulation needs. Traces and advisers carry it, so they depend on no other file."""
+    """All that a simulation needs. Traces and advisers carry it, so they need no other file but an experiment."""
 
     task: Task
     model: str  # in Lisp
     source: str  # for messages
+    experiment: str | None = None  # the Python file and function that present a trial
 
     def as_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
@@ -71,8 +75,14 @@ class Simulator:
         self.model = parse_model(setup.model, setup.source)
         self.productions = [str(production.name) for production in self.model.productions]
         self.program = compile_model(self.model)
+        if self.model.parameters.epl and not setup.experiment:
+            raise InputError(setup.source, "learned productions have no place in a task file; give an experiment")
         self._engine = self._runner((k.FIRED, k.WATCHED, k.REWARDED))
-        self._choice_of = self._positions([] if self.task.choice_slot else list(self.task.choices.values()))
+        self._machine = (
+            self._engine.machine if isinstance(self._engine, TrialRunner) else Machine(self.program, {}, 0, ())
+        )
+        is_fired = not (self.task.choice_slot or setup.experiment)
+        self._choice_of = self._positions(list(self.task.choices.values()) if is_fired else [])
         self._persona_of = self._positions([persona.productions for persona in self.task.personas.values()])
 
     def play(self, problems: np.ndarray, seeds: np.ndarray, extra: Sequence[float] = ()) -> Played:
@@ -94,6 +104,7 @@ class Simulator:
         watched[trial[is_filled], subject[is_filled]] = value[is_filled]
         starts = np.searchsorted(fired_in, np.arange(count + 1))
         choice = self._choices_in(watched[:, -1]) if self.task.choice_slot else first(self._choice_of)
+        choice = choice if isinstance(self._engine, TrialRunner) else self._engine.choices
         return Played(choice, first(self._persona_of), reward, watched, fired, starts)
 
     def events(self, problems: np.ndarray, seeds: np.ndarray) -> Iterator[Event]:
@@ -115,18 +126,22 @@ class Simulator:
         return found
 
     @cached_property
-    def _tracer(self) -> TrialRunner:
+    def _tracer(self) -> TrialRunner | ExperimentRunner:
         return self._runner([kind for kind in TRACED if kind not in (k.WATCHED, k.ACTIVATION, k.UTILITY)])
 
-    def _runner(self, logged: Sequence[int]) -> TrialRunner:
+    def _runner(self, logged: Sequence[int]) -> TrialRunner | ExperimentRunner:
         task = self.task
+        if self.setup.experiment:
+            if task.watched:
+                raise InputError(task.name, "with an experiment, a task has no choice_slot, quantities or effects")
+            return ExperimentRunner(self.setup.experiment, self.model, task, logged)
         inputs = [
             (slot, list(given.values.values())) for slot, given in zip(task.slots, task.inputs.values(), strict=True)
         ]
         return TrialRunner(self.program, logged, inputs, task.watched, task.ends)
 
     def _spelled(self, code: float) -> str:
-        return spell_value(self._engine.machine.symbols.decode(code))
+        return spell_value(self._machine.symbols.decode(code))
 
     def _choices_in(self, codes: np.ndarray) -> np.ndarray:
         positions = {value.casefold(): at for at, values in enumerate(self.task.choices.values()) for value in values}
@@ -138,5 +153,5 @@ class Simulator:
     def _positions(self, groups: list[tuple[str, ...]]) -> np.ndarray:
         positions = np.full(len(self.productions), -1)
         for position, names in enumerate(groups):
-            positions[self._engine.machine.productions_named(names)] = position
+            positions[self._machine.productions_named(names)] = position
         return positions

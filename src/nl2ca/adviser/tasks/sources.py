@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from nl2ca.actr.lisp.reader import parse_model
+from nl2ca.actr.lisp.reader import parse_model, read_model
+from nl2ca.actr.lisp.writer import model_text
+from nl2ca.actr.model import Model
 from nl2ca.adviser.tasks import sticks, vsm
+from nl2ca.adviser.tasks.experiments import trusted_experiment
 from nl2ca.adviser.tasks.from_agent import agent_setup
 from nl2ca.adviser.tasks.inference import infer_task
 from nl2ca.adviser.tasks.problems import draw_evenly
@@ -29,22 +32,36 @@ class TaskSource(NamedTuple):
     published: np.ndarray | None = None
 
 
-def open_source(model: Agent | StrPath, task: StrPath | None = None, decision: str | None = None) -> TaskSource:
+def open_source(
+    model: Agent | StrPath, task: StrPath | None = None, decision: str | None = None, experiment: StrPath | None = None
+) -> TaskSource:
     is_bundled = isinstance(model, str) and model in BUNDLED
     is_agent = isinstance(model, Agent) or (not is_bundled and Path(model).is_dir())
     if (task and (is_agent or is_bundled)) or (decision and not is_agent):
         raise InputError("simulate", "--task goes only with a Lisp file, and --decision only with an agent")
+    if experiment and not task:
+        raise InputError("simulate", "--experiment needs a Lisp file, and a --task that names its inputs and choices")
     if is_bundled:
         return _bundled(str(model))
     if isinstance(model, Agent) or is_agent:
         setup = agent_setup(load_agent(model), decision, "agent" if isinstance(model, Agent) else Path(model).name)
     elif Path(model).exists():
-        text = read_text(model)
-        described = read_task(task) if task else infer_task(parse_model(text, str(model)))
-        setup = Setup(task=described, model=text, source=Path(model).name)
+        read = read_model(model)
+        text = text if _stands_alone(text := read_text(model), read) else model_text(read)
+        named = str(trusted_experiment(experiment, model)) if experiment else None
+        described = read_task(task) if task else infer_task(read)
+        setup = Setup(task=described, model=text, source=Path(model).name, experiment=named)
     else:
         raise InputError(model, f"there is no such file or folder, and the bundled models are {', '.join(BUNDLED)}")
     return TaskSource(setup, partial(draw_evenly, setup.task))
+
+
+def _stands_alone(text: str, model: Model) -> bool:
+    """Whether the file loads no other that matters."""
+    try:
+        return parse_model(text, model.source) == model
+    except InputError:
+        return False
 
 
 def _bundled(name: str) -> TaskSource:

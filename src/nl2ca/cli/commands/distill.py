@@ -7,11 +7,13 @@ from typing import Annotated
 import typer
 
 import nl2ca
+from nl2ca.cli.commands.run import noting_warnings
 from nl2ca.cli.options import AsJson, InputLines, Scheduler, Seed, note, print_json, print_table, say, texts_to_read
 from nl2ca.errors import InputError
 from nl2ca.support.files import check_figure_name
 
 
+@noting_warnings
 def simulate(
     model: Annotated[str, typer.Argument(help="An agent's folder, a Lisp file, or vsm, vsm1 or sticks.")],
     out: Annotated[Path, typer.Option(help="A folder for the traces, or a name that ends in .parquet.")],
@@ -20,6 +22,7 @@ def simulate(
     trials: Annotated[int, typer.Option(help="Trials in a run.")] = 16,
     repeat: Annotated[bool, typer.Option("--repeat", help="Each run repeats one problem.")] = False,
     task: Annotated[Path | None, typer.Option(help="A file that names a Lisp model's inputs and choices.")] = None,
+    experiment: Annotated[str | None, typer.Option(metavar="FILE.py", help="Presents each trial. It is run.")] = None,
     decision: Annotated[str | None, typer.Option(help="Which of an agent's decisions; by default its first.")] = None,
     plot: Annotated[Path | None, typer.Option(help="Save the learning curves as .svg, .png or .pdf.")] = None,
     seed: Seed = 0,
@@ -37,6 +40,7 @@ def simulate(
         trials=trials,
         repeat=repeat,
         task=task,
+        experiment=experiment,
         decision=decision,
         seed=seed,
         scheduler=scheduler,

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 import nl2ca
+from nl2ca.cli.commands.run import noting_warnings
 from nl2ca.cli.commands.study import recovery_as_json, show_recovery
 from nl2ca.cli.frames import records, show
 from nl2ca.cli.options import AsJson, Scheduler, Seed, note, print_json
@@ -13,6 +14,7 @@ from nl2ca.errors import InputError
 from nl2ca.support.files import check_figure_name, unfinished
 
 
+@noting_warnings
 def fit_model(
     model: Annotated[Path, typer.Argument(metavar="MODEL", help="A Lisp ACT-R model file.")],
     observed: Annotated[
@@ -22,7 +24,13 @@ def fit_model(
     slot: Annotated[str | None, typer.Option(help="The slot that holds the response, as in `goal.answer`.")] = None,
     repeated: Annotated[bool, typer.Option("--repeated", help="Count every response of a run.")] = False,
     seconds: Annotated[float, typer.Option(help="Simulated time for each run.")] = 30,
-    runs: Annotated[int, typer.Option(min=100, help="Runs for each condition at each step.")] = 5000,
+    experiment: Annotated[
+        str | None, typer.Option(metavar="FILE.py[:FUNCTION]", help="Runs one participant, and gives the trials.")
+    ] = None,
+    spread: Annotated[bool, typer.Option(help="Fit the standard deviations of times, as well as their means.")] = True,
+    runs: Annotated[
+        int | None, typer.Option(min=1, help="At each step: 5,000 for each condition, or 50 participants.")
+    ] = None,
     recover: Annotated[int, typer.Option(min=0, metavar="N", help="Test recovery on N simulated tables.")] = 0,
     plot: Annotated[Path, typer.Option(help="The plot of that recovery.")] = Path("recovery.svg"),
     out: Annotated[Path | None, typer.Option(help="A new file for the model with the fitted values.")] = None,
@@ -37,6 +45,7 @@ def fit_model(
     if out and out.exists():
         raise InputError(out, "it exists, and would be overwritten; choose another file")
     options: dict[str, Any] = {"slot": slot, "repeated": repeated, "seconds": seconds, "runs": runs, "recover": recover}
+    options |= {"experiment": experiment, "spread": spread}
     ranges, beside = dict(map(_free_parameter, free)), out or (plot if recover else model)
     with keeping(unfinished(beside.parent, f"{beside.name}.fit-model")) as keep:
         found = nl2ca.fit_model(model, observed, ranges, seed=seed, scheduler=scheduler, keep=keep, **options)

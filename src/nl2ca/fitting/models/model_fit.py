@@ -9,18 +9,22 @@ import numpy as np
 import pandas as pd
 from scipy import optimize, special, stats
 
+from nl2ca.actr.client.experiment import Experiment, ExperimentSource
 from nl2ca.actr.compiler.program import compile_model
 from nl2ca.actr.lisp.reader import read_model
-from nl2ca.actr.lisp.writer import model_text
 from nl2ca.actr.model import Model
 from nl2ca.errors import InputError, check_count, suggest
 from nl2ca.fitting.checking.recovery import Recovery, Run
-from nl2ca.fitting.models.responses import NO_RESPONSE, Responses, ResponseTask, read_responses
+from nl2ca.fitting.models.experiments import ExperimentTask
+from nl2ca.fitting.models.responses import NO_RESPONSE, Responses
+from nl2ca.fitting.models.runs import ResponseTask
+from nl2ca.support import workers
 from nl2ca.support.arguments import one_or_many
 from nl2ca.support.files import StrPath
-from nl2ca.support.workers import spread
+from nl2ca.support.tables import read_table
 from nl2ca.support.workers.kept import Array, Keep, keeping
 
+Task = ResponseTask | ExperimentTask
 Range = tuple[float, float]
 _Optimum = tuple[Array, Array]  # the point, and the residuals' slopes there
 USUAL_RANGES: dict[str, Range] = {
@@ -33,6 +37,7 @@ USUAL_RANGES: dict[str, Range] = {
     "alpha": (0.01, 1),
 }
 _SCOUTS, _STARTS, _STEPS = 32, 3, 15  # scouts are for each parameter
+_RUNS, _FEWEST_RUNS, _PARTICIPANTS, _FEWEST_PARTICIPANTS = 5000, 100, 50, 4
 _BLUR = 0.1  # of a mean time
 _NUDGE = 0.02  # of a range: simulation makes the surface too rough for smaller differences
 _UNSETTLED = 0.15  # a standard error, as a share of the range; a flat likelihood gives 0.29
@@ -56,7 +61,9 @@ def fit_model(
     slot: str | None = None,
     repeated: bool = False,
     seconds: float = 30,
-    runs: int = 5000,
+    experiment: ExperimentSource | None = None,
+    spread: bool = True,
+    runs: int | None = None,
     recover: int = 0,
     seed: int = 0,
     scheduler: str | None = None,
@@ -64,29 +71,48 @@ def fit_model(
 ) -> ModelFit:
     """Fit the `free` parameters, each within its range. The table and the options are in docs/fitting-actr.md.
 
-    `runs` are simulated for each condition at each step. `recover` repeats the fit on so many simulated tables,
-    on the cluster at `scheduler` if there is one.
+    `experiment` runs one participant through the client and gives the trials: a function, or `FILE.py[:FUNCTION]`.
+    `runs` are simulated at each step: 5,000 for each condition, or 50 participants of an experiment.
+    `recover` repeats the fit on so many simulated tables, on the cluster at `scheduler` if there is one.
     """
-    model = model if isinstance(model, Model) else read_model(model)
-    space = _Space.of(free, model)
-    task, people = read_responses(
-        observed, ResponseTask(compile_model(model), pd.DataFrame(), (), slot, repeated, seconds)
-    )
-    for name, count, least in (("runs", runs, 100), ("recover", recover, 0), ("seed", seed, 0)):
+    if experiment and (slot or repeated):
+        raise InputError("experiment", "it says what a response is, so --slot and --repeated have no use with it")
+    driven = Experiment(experiment, model, "participant") if experiment else None
+    model = driven.model if driven else model if isinstance(model, Model) else read_model(model)
+    space, fewest = _Space.of(free, model), _FEWEST_PARTICIPANTS if driven else _FEWEST_RUNS
+    runs = (_PARTICIPANTS if driven else _RUNS) if runs is None else runs
+    for name, count, least in (("runs", runs, fewest), ("recover", recover, 0), ("seed", seed, 0)):
         check_count(name, count, least)
-    search = _ParameterSearch(task, space, np.full(len(people.counts), runs), seed)
-    with keeping(keep) as kept:
-        asked = task.conditions.to_dict("list"), task.choices, slot, repeated, seconds
-        inputs = kept.folder and (model_text(model), asked, space, people, runs, seed)
+    task: Task
+    if driven:
+        task, people = ExperimentTask.of(driven, read_table(observed))
+    else:
+        task, people = ResponseTask.of(compile_model(model), read_table(observed), slot, repeated, seconds)
+    people = people if spread else replace(people, spread_errors=np.full_like(people.spreads, np.inf))
+    search = _ParameterSearch(task, space, np.full(len(people.counts), runs), fewest, seed)
+    is_local = bool(driven and not driven.path)  # a function may need commands that only this process has
+    with keeping(None if is_local else keep) as kept:
+        asked = (
+            task.conditions.to_dict("list"),
+            task.choices,
+            slot,
+            repeated,
+            seconds,
+            driven and (str(driven), driven.digest),
+        )
+        inputs = kept.folder and (repr(model), asked, space, people, runs, seed)
         optimum = kept.steps(inputs)(_Optimum, partial(search.optimum, people))
         table, ours = search.describe(people, *optimum)
+        _check_responds(task, people, ours, model)
         values = dict(zip(table.parameter, table.value.tolist(), strict=True))
         repeat, recovery = partial(search.repeat, values, people, ours), None
         if recover:
             options: dict[str, Any] = {"scheduler": scheduler, "recall": kept.recall(Run, inputs)}
-            recovery = Recovery.of(spread(repeat, range(1, recover + 1), description="Recovering", **options))
+            options |= {"scheduler": None, "workers": 1} if is_local else {}
+            recovery = Recovery.of(workers.spread(repeat, range(1, recover + 1), description="Recovering", **options))
     residuals = people.residuals(ours)
     freedom = np.count_nonzero(people.counts + ours.counts) - len(people.counts) + np.count_nonzero(people.timed)
+    freedom += np.count_nonzero(people.has_spread)
     return ModelFit(
         model=replace(model, parameters=model.parameters.updated(values)),
         parameters=table,
@@ -131,16 +157,18 @@ class _Space:
 
 @dataclass(frozen=True)
 class _ParameterSearch:
-    task: ResponseTask
+    task: Task
     space: _Space
     runs: np.ndarray
+    fewest: int  # runs, for a rough look
     seed: int  # the same at every step, so that differences come from the parameters alone
 
     def optimum(self, people: Responses) -> _Optimum:
         """Scout the whole space with few runs, descend from the best places, and finish with all the runs."""
         # Precise times make narrow valleys, and a scout would do better on a plateau where the response never comes.
-        blurred = replace(people, errors=np.maximum(people.errors, _BLUR * people.times))
-        rough, fine = self._residuals(blurred, np.maximum(self.runs // 10, 100)), self._residuals(people, self.runs)
+        errors = {name: np.maximum(getattr(people, name), _BLUR * people.times) for name in ("errors", "spread_errors")}
+        rough = self._residuals(replace(people, **errors), np.maximum(self.runs // 10, self.fewest))
+        fine = self._residuals(people, self.runs)
         count = len(self.space.ranges)
         scouts = stats.qmc.Halton(count, seed=self.seed).random(_SCOUTS * count)
         starts = sorted(scouts, key=lambda point: np.square(rough(point)).sum())[:_STARTS]
@@ -167,6 +195,7 @@ class _ParameterSearch:
         runs = np.ceil(people.counts.sum(1) / self._per_run(ours)).astype(int)
         simulated = self.task.simulate(true, runs, self.seed + 2 * run)
         simulated = replace(simulated, timed=simulated.timed * (people.timed > 0))
+        simulated = replace(simulated, spread_errors=np.where(people.has_spread, simulated.spread_errors, np.inf))
         search = replace(self, seed=self.seed + 2 * run + 1)
         table, theirs = search.describe(simulated, *search.optimum(simulated))
         rows = [
@@ -199,7 +228,17 @@ def _descend(residuals: Callable[[np.ndarray], np.ndarray], start: np.ndarray) -
     return optimize.least_squares(residuals, start, slopes, bounds=(0, 1), max_nfev=_STEPS, xtol=1e-3, ftol=1e-3)
 
 
-def _side_by_side(task: ResponseTask, people: Responses, ours: Responses) -> pd.DataFrame:
+def _check_responds(task: Task, people: Responses, ours: Responses, model: Model) -> None:
+    """A condition that the model does not understand would leave the fit meaningless."""
+    for condition in np.flatnonzero((ours.counts[:, :-1].sum(1) == 0) & (people.shares[:, -1] < 0.5)):
+        values = ", ".join(f"{name} = {value}" for name, value in task.conditions.iloc[condition].items())
+        cause = f"it never gives one of the table's choices{f' when {values}' if values else ''}"
+        raise InputError(
+            model.source or f"model {model.name}", f"{cause}; check that the table's words are the model's"
+        )
+
+
+def _side_by_side(task: Task, people: Responses, ours: Responses) -> pd.DataFrame:
     condition, choice = np.nonzero(people.counts + ours.counts)
     columns = {
         "choice": np.array([*task.choices, NO_RESPONSE])[choice],
@@ -208,4 +247,7 @@ def _side_by_side(task: ResponseTask, people: Responses, ours: Responses) -> pd.
     for prefix, responses in (("", people), ("model_", ours)):
         columns[f"{prefix}share"] = responses.shares[condition, choice]
         columns[f"{prefix}rt"] = np.where(responses.timed > 0, responses.times, np.nan)[condition, choice]
+        if people.has_spread.any():
+            is_shown = people.has_spread & (responses.timed > 1)
+            columns[f"{prefix}rt_sd"] = np.where(is_shown, responses.spreads, np.nan)[condition, choice]
     return task.conditions.iloc[condition].reset_index(drop=True).assign(**columns)

@@ -1,23 +1,24 @@
-"""Responses of people and of an ACT-R model, summed up alike: for each condition, the choices and their mean times."""
+"""Responses of people and of an ACT-R model, summed up alike: for each condition, the choices and their times."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from nl2ca.actr.compiler.program import Program
-from nl2ca.actr.parameters import BUFFERS
-from nl2ca.actr.simulation import run_model
+from nl2ca.actr.model import Text
 from nl2ca.domain import spell
-from nl2ca.errors import InputError, suggest
-from nl2ca.support.files import StrPath, fold
-from nl2ca.support.tables import MISSING, Table, read_labels, read_numbers, read_table
+from nl2ca.errors import InputError
+from nl2ca.support.files import fold
+from nl2ca.support.tables import MISSING, Table, read_labels, read_numbers
 
 NO_RESPONSE = "none"
 MAX_CONDITIONS = 200
 # The spread of single response times as a share of their mean: the least believed, and that assumed for a mean alone.
 _LEAST_SPREAD, _USUAL_SPREAD = 0.05, 0.25
+_FEWEST_FOR_SPREAD = 10
+_USUAL_KURTOSIS = 6  # of response times, where a table gives only their SD
 
 
 @dataclass(frozen=True)
@@ -28,129 +29,124 @@ class Responses:
     timed: np.ndarray  # the number of responses with a time
     times: np.ndarray  # their mean, in seconds
     errors: np.ndarray  # its standard error
+    spreads: np.ndarray  # their standard deviation
+    spread_errors: np.ndarray  # its standard error, which is infinite where it is not fitted
 
     @classmethod
-    def of(cls, cells: np.ndarray, times: np.ndarray, counts: np.ndarray, shape: tuple[int, int]) -> "Responses":
-        """`cells` are flat indices. A row with a count above 1 holds the mean time of so many responses."""
+    def of(
+        cls,
+        cells: np.ndarray,
+        times: np.ndarray,
+        counts: np.ndarray,
+        shape: tuple[int, int],
+        deviations: np.ndarray | None = None,
+    ) -> "Responses":
+        """`cells` are flat indices. A row with a count above 1 has the mean of so many times, and perhaps their SD."""
         weights, times = counts * ~np.isnan(times), np.nan_to_num(times)
 
         def total(values: np.ndarray) -> np.ndarray:
             return np.bincount(cells, values, shape[0] * shape[1]).reshape(shape)
 
-        timed = total(weights)
-        means = total(weights * times) / np.maximum(timed, 1)
-        squares = total(
-            weights * (times - means.ravel()[cells]) ** 2 + (weights - 1).clip(0) * (_USUAL_SPREAD * times) ** 2
-        )
+        timed, pooled = total(weights), (weights - 1).clip(0)
+        means, size = total(weights * times) / timed.clip(1), timed.clip(1)
+        gaps = (times - means.ravel()[cells]) ** 2
+        deviations = np.full(len(cells), np.nan) if deviations is None else deviations
+        is_known = ~np.isnan(deviations)
+        squares = total(weights * gaps + pooled * np.where(is_known, deviations, _USUAL_SPREAD * times) ** 2)
         # One more response of the usual spread steadies the cells that have few.
-        spreads = np.sqrt((squares + (_USUAL_SPREAD * means) ** 2) / np.maximum(timed, 1))
-        return cls(
-            total(counts), timed, means, np.maximum(spreads, _LEAST_SPREAD * means + 1e-3) / np.sqrt(timed.clip(1))
+        steadied = np.maximum(np.sqrt((squares + (_USUAL_SPREAD * means) ** 2) / size), _LEAST_SPREAD * means + 1e-3)
+        kurtosis = np.where(
+            total(pooled) > 0, _USUAL_KURTOSIS, size * total(weights * gaps**2) / squares.clip(1e-12) ** 2
         )
+        is_fitted = (timed >= _FEWEST_FOR_SPREAD) & (total(pooled * ~is_known) == 0)
+        spread_errors = np.where(is_fitted, steadied * np.sqrt((kurtosis.clip(3) - 1) / 4 / size), np.inf)
+        spreads = np.sqrt(squares / (timed - 1).clip(1))
+        return cls(total(counts), timed, means, steadied / np.sqrt(size), spreads, spread_errors)
 
     @property
     def shares(self) -> np.ndarray:
         return self.counts / self.counts.sum(1, keepdims=True)
 
+    @property
+    def has_spread(self) -> np.ndarray:
+        return np.isfinite(self.spread_errors)
+
     def residuals(self, model: "Responses") -> np.ndarray:
-        """In standard errors: of the shares after Freeman and Tukey's square root, and of the mean times."""
+        """In standard errors: of the shares after Freeman and Tukey's square root, and of the times' means and SDs."""
         choices = 2 * np.sqrt(self.counts.sum(1, keepdims=True)) * (np.sqrt(model.shares) - np.sqrt(self.shares))
         usual = (model.times * model.timed).sum(1, keepdims=True) / model.timed.sum(1, keepdims=True).clip(1)
         times = (np.where(model.timed > 0, model.times, usual) - self.times) / self.errors
-        return np.r_[choices.ravel(), times[self.timed > 0]]
+        spreads = (model.spreads - self.spreads) / self.spread_errors
+        return np.r_[choices.ravel(), times[self.timed > 0], spreads[self.has_spread]]
 
 
-@dataclass(frozen=True)
-class ResponseTask:
-    """How a model's runs become responses."""
+def label_of(value: Any) -> str:
+    """The same for a value of a model or an experiment, and for that value as a table writes it."""
+    text = fold(
+        value.text if isinstance(value, Text) else spell(value.item() if isinstance(value, np.generic) else value)
+    )
+    try:
+        return spell(float(text)) if text[-1:].isdigit() else text
+    except ValueError:
+        return text
 
-    program: Program
-    conditions: pd.DataFrame  # a row for each, and a column for each slot that is set before a run
+
+class Observed(NamedTuple):
+    conditions: pd.DataFrame  # of labels
     choices: tuple[str, ...]
-    slot: str | None  # that holds the response; without one, to respond is to fire a production named as a choice
-    repeated: bool  # every response of a run counts, and not only the first
-    seconds: float
+    responses: Responses
 
-    def simulate(self, parameters: Mapping[str, float], runs: np.ndarray, seed: int) -> Responses:
-        """`runs` is for each condition."""
-        condition = np.repeat(np.arange(len(runs)), runs)
-        found = run_model(
-            self.program,
-            self.seconds,
-            runs=len(condition),
-            seed=seed,
-            parameters=parameters,
-            inputs={name: column.to_numpy()[condition] for name, column in self.conditions.items()},
-            until=() if self.slot or self.repeated else self.choices,
-            record=True if self.slot else self.choices,
-            watch=[self.slot] if self.slot else [],
+    @classmethod
+    def of(cls, table: Table, columns: list[str], seconds: float, has_none: bool = False) -> "Observed":
+        """`columns` tell the conditions. With `has_none`, that word is a choice, and not the lack of one."""
+        if not len(table):
+            raise InputError(table.source, "the table has a header but no rows")
+        settings = pd.DataFrame({fold(name): _labels(table, name) for name in columns}, index=range(len(table)))
+        condition = (
+            settings.groupby(list(settings), sort=False).ngroup().to_numpy() if columns else np.zeros(len(table), int)
         )
-        index = {fold(name): at for at, name in enumerate(self.choices)}
-        codes, values = pd.factorize(found.watched[self.slot]) if self.slot else (found.production, found.productions)
-        responds = codes >= 0
-        if self.slot:  # a slot responds when it changes
-            responds &= (np.diff(codes, prepend=-1) != 0) | (np.diff(found.run, prepend=-1) != 0)
-        run, times = found.run[responds], found.time_ms[responds] / 1000
-        choice = np.array([index.get(fold(spell(value)), len(index)) for value in values], int)[codes[responds]]
-        first = np.diff(run, prepend=-1) != 0
-        times, kept = np.where(first, times, np.diff(times, prepend=0)), first | self.repeated
-        silent = np.flatnonzero(np.bincount(run, minlength=len(condition)) == 0)
-        cells = (
-            condition[np.r_[run[kept], silent]] * (len(index) + 1)
-            + np.r_[choice[kept], np.full(len(silent), len(index))]
-        )
-        times = np.r_[times[kept], np.full(len(silent), np.nan)]
-        return Responses.of(cells, times, np.ones(len(cells)), (len(runs), len(index) + 1))
+        if condition.max() >= MAX_CONDITIONS:
+            raise InputError(
+                table.source, f"it has more than {MAX_CONDITIONS} conditions; round the values of {columns[0]}"
+            )
+        rows, written = read_labels(table, "choice")
+        labels, absent = list(map(label_of, written)), {*MISSING, NO_RESPONSE} - ({NO_RESPONSE} if has_none else set())
+        choices = tuple(dict.fromkeys(label for label in labels if label not in absent))
+        if not choices:
+            raise InputError(table.source, "no row has a choice", "column 'choice'")
+        choice = np.array([choices.index(label) if label in choices else len(choices) for label in labels])[rows]
+        times = np.where(choice < len(choices), _times(table, seconds), np.nan)
+        shape = (condition.max() + 1, len(choices) + 1)
+        responses = Responses.of(condition * shape[1] + choice, times, _counts(table), shape, _deviations(table))
+        if not responses.counts.sum(1).all():
+            raise InputError(table.source, "a condition has no response at all", "column 'count'")
+        return cls(settings.iloc[np.unique(condition, return_index=True)[1]].reset_index(drop=True), choices, responses)
 
 
-def read_responses(source: "StrPath | pd.DataFrame", task: ResponseTask) -> tuple[ResponseTask, Responses]:
-    """The table gives the task its conditions and choices."""
-    table = read_table(source)
-    if not len(table):
-        raise InputError(table.source, "the table has a header but no rows")
-    slots = [name for name in table.header if "." in name and fold(name).partition(".")[0] in BUFFERS]
-    settings = pd.DataFrame({fold(name): _slot_values(table, name) for name in slots}, index=range(len(table)))
-    condition = settings.groupby(list(settings), sort=False).ngroup().to_numpy() if slots else np.zeros(len(table), int)
-    if condition.max() >= MAX_CONDITIONS:
-        raise InputError(table.source, f"it has more than {MAX_CONDITIONS} conditions; round the values of {slots[0]}")
-    rows, labels = read_labels(table, "choice")
-    choices = list(dict.fromkeys(fold(label) for label in labels if fold(label) not in (*MISSING, NO_RESPONSE)))
-    productions = [fold(str(production.name)) for production in task.program.model.productions]
-    if NO_RESPONSE in productions and NO_RESPONSE in map(fold, labels):
-        choices.append(NO_RESPONSE)
-    if not choices:
-        raise InputError(table.source, "no row has a choice", "column 'choice'")
-    for at, label in enumerate(labels):
-        if not task.slot and fold(label) in choices and fold(label) not in productions:
-            cause = f"the model has no production {label!r}; {suggest(fold(label), productions)} (or use --slot)"
-            raise table.error(int((rows == at).argmax()), "choice", cause)
-    places = [choices.index(fold(label)) if fold(label) in choices else len(choices) for label in labels]
-    choice = np.array(places)[rows]
-    times = np.where(choice < len(choices), _times(table, task.seconds), np.nan)
-    shape = (condition.max() + 1, len(choices) + 1)
-    responses = Responses.of(condition * shape[1] + choice, times, _counts(table), shape)
-    if not responses.counts.sum(1).all():
-        raise InputError(table.source, "a condition has no response at all", "column 'count'")
-    conditions = settings.iloc[np.unique(condition, return_index=True)[1]].reset_index(drop=True)
-    return replace(task, conditions=conditions, choices=tuple(choices)), responses
-
-
-def _slot_values(table: Table, name: str) -> np.ndarray:
+def _labels(table: Table, name: str) -> np.ndarray:
     rows, labels = read_labels(table, name)
     if "" in labels:
         raise table.error((rows == labels.index("")).argmax(), name, "this cell is empty")
-    try:
-        return read_numbers(table, name)
-    except InputError:
-        return np.array(list(map(fold, labels)))[rows]
+    with suppress(InputError):
+        if not np.isnan(numbers := read_numbers(table, name)).any():  # which knows a decimal comma
+            distinct, rows = np.unique(numbers, return_inverse=True)
+            labels = distinct.tolist()
+    return np.array(list(map(label_of, labels)), object)[rows]
 
 
 def _times(table: Table, seconds: float) -> np.ndarray:
     times = read_numbers(table, "rt") if "rt" in table else np.full(len(table), np.nan)
     if (wrong := (times <= 0) | (times > seconds)).any():
-        cause = f"expected seconds above 0 and within a run of {seconds:g} s, not {times[wrong][0]:g}"
-        raise table.error(int(wrong.argmax()), "rt", cause)
+        within = f" and within a run of {seconds:g} s" * np.isfinite(seconds).item()
+        raise table.error(int(wrong.argmax()), "rt", f"expected seconds above 0{within}, not {times[wrong][0]:g}")
     return times
+
+
+def _deviations(table: Table) -> np.ndarray | None:
+    deviations = read_numbers(table, "rt_sd") if "rt_sd" in table else None
+    if deviations is not None and (wrong := deviations < 0).any():
+        raise table.error(int(wrong.argmax()), "rt_sd", "a standard deviation cannot be negative")
+    return deviations
 
 
 def _counts(table: Table) -> np.ndarray:

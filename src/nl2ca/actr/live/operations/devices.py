@@ -10,7 +10,7 @@ from nl2ca.actr.model import Request, Text
 from nl2ca.actr.modules.audio import Sound
 from nl2ca.actr.modules.motor.keyboard import CELLS, HOMES, KEYPAD
 from nl2ca.actr.modules.motor.module import MOUSE
-from nl2ca.actr.modules.vision.features import Feature, Search, area
+from nl2ca.actr.modules.vision.features import PLACE, Feature, Search, area
 from nl2ca.actr.modules.vision.window import Window, WindowItem
 from nl2ca.actr.parameters import is_number
 from nl2ca.errors import InputError
@@ -220,25 +220,24 @@ class DeviceOperations(Operations):
         return self._module("vision").given[name]
 
     def _feature(self, slots: dict[str, Any]) -> Feature:
-        types: Any = slots.get("isa") or []
-        where, what = (*types, None, None)[:2] if isinstance(types, list) else (types, None)
+        types: Any = slots.get("isa")
+        where, what = (*types, None, None)[:2] if isinstance(types, list) else (types, types)
         location, attended = dict(self.chunks.defaults_of(where)), dict(self.chunks.defaults_of(what))
-        own = self.chunks.slots_of_type
         for slot, value in slots.items():
-            if isinstance(value, list) and len(value) == 2 and slot != "isa":
-                location[slot], attended[slot] = map(value_of, value)
-            elif slot != "isa" and slot[0] != ":":
-                in_location, in_object = slot in own(where or "visual-location"), slot in own(what or "visual-object")
-                if in_location or not in_object:
-                    location[slot] = value_of(value)
-                if in_object or not in_location:
-                    attended[slot] = value_of(value)
+            if slot[0] == ":":
+                raise InputError("visicon feature", f"{slot} is not supported")
+            if slot != "isa":
+                pair = (
+                    value if isinstance(value, list) and len(value) == 2 else (value, None if slot in PLACE else value)
+                )
+                location[slot], attended[slot] = map(value_of, pair)
+        location["kind"] = location.get("kind") or what
         if not (is_number(location.get("screen-x")) and is_number(location.get("screen-y"))):
             raise InputError("visicon feature", "it needs numbers in screen-x and screen-y")
         distance: Any = location.setdefault("distance", self._module("vision").visicon.distance)
         sides: list[Any] = [location.get("width"), location.get("height")]
         location.setdefault("size", area(*sides, distance) if all(map(is_number, sides)) else 1.0)  # type: ignore[call-arg]
-        return Feature(what or "", location, {slot: value for slot, value in attended.items() if value is not None})
+        return Feature(what or "", location, attended)
 
     def _search(self, buffer: str, items: Any) -> Search:
         tests = read_buffer_statement(Request, buffer, list(items)).tests

@@ -1,5 +1,6 @@
 """Commands on chunks, buffers, productions and parameters."""
 
+import math
 from typing import Any
 
 from nl2ca.actr.kernel import layout as k
@@ -73,6 +74,10 @@ class MemoryOperations(Operations):
     def delete_chunk(self, name: str) -> str:
         self.chunks.delete(name)
         return name
+
+    def release_chunk_spec_id(self, specification: Any) -> bool:
+        """A specification is a plain list here, so nothing is held for it."""
+        return True
 
     def purge_chunk(self, name: str) -> bool:
         return bool(self.delete_chunk(name))
@@ -195,8 +200,13 @@ class MemoryOperations(Operations):
         if parameter == ":activation":
             slots = [(slot, "==", self.chunks.code(row, slot)) for slot in self.machine.slots(row)]
             return dict(self.chunks.activations(slots))[row]
-        chunk = self.chunks.described(row)
+        chunk, (last, time) = (
+            self.chunks.described(row),
+            self.machine["chunks"][["activation", "activated"]][row].item(),
+        )
         values = {
+            ":last-retrieval-activation": None if math.isnan(last) else self.machine.symbols.decode(last),
+            ":last-retrieval-time": None if math.isnan(last) else time / 1000,
             ":name": chunk.name,
             ":base-level": self.chunks.base_level(row),
             ":creation-time": chunk.creation_time,

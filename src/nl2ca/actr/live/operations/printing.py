@@ -7,7 +7,7 @@ from nl2ca.actr.lisp.statements import read_buffer_statement, value_of
 from nl2ca.actr.lisp.writer import production_text
 from nl2ca.actr.live.operations.base import Operations, text_of
 from nl2ca.actr.model import Request, Text, Value
-from nl2ca.actr.modules.vision.features import Search
+from nl2ca.actr.modules.vision.features import PLACE, Search
 from nl2ca.actr.output import formatted, printed
 
 
@@ -90,6 +90,26 @@ class PrintingOperations(Operations):
             self.pp(name)
         return [name for name in productions.numbers if productions.matches(name)]
 
+    def whynot_dm(self, *names: str) -> list[Value]:
+        """Gives the chunks that match the last retrieval request now, the most active first."""
+        request = self.host.hooks.retrieval_request()
+        self.host.write(
+            "\n".join(
+                ["Retrieval request:", *(f" {m} {slot.upper()} {printed(value_of(v))}" for m, slot, v in request)]
+            )
+        )
+        matching = self.simulate_retrieval_request(*(part for test in request for part in test))
+        for name in (name for name in names if name not in matching):
+            self.host.write(f"{name.upper()} does not match the request.")
+        return matching
+
+    def mp_show_queue(self, indicate_traced: Any = False) -> int:
+        events = self.host.pending()
+        self.host.write(
+            "\n".join(["Events in the queue:", *(f"{time / 1000:10.3f}   {text}" for time, text in events)])
+        )
+        return len(events)
+
     def printed_visicon(self) -> Text:
         visicon, lines = self.host.modules["vision"].visicon, ["Name              Att  Loc              Slots"]
         for feature in sorted(visicon.features, key=lambda feature: feature.position):
@@ -98,7 +118,7 @@ class PrintingOperations(Operations):
             shown = " ".join(
                 f"{s.upper()} {printed(self.machine.decode(feature.codes[s]))}"
                 for s in slots
-                if s in feature.codes and s not in _PLACE
+                if s in feature.codes and s not in PLACE
             )
             lines.append(
                 f"VISUAL-LOCATION{feature.number:<3}{status:5}{printed(value_of(list(feature.position))):17}{shown}"
@@ -134,9 +154,6 @@ class PrintingOperations(Operations):
 
     def model_warning(self, text: Any, *values: Any) -> None:
         self.host.warn("procedural", _filled(text, values))
-
-
-_PLACE = ("screen-x", "screen-y", "distance")
 
 
 class _Stored:

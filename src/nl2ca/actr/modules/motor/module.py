@@ -92,7 +92,7 @@ class Motor(Module):
             names = _SLOTS.get(command, "").split() if command != "move-cursor" or host.tracing else ["hand"]
             request.memo = command, {slot: request.get(slot) for slot in names}
         command, slots = request.memo
-        self._pipeline.stages.last = command
+        self._pipeline.stages.note(command)
         if command == "clear":
             host.schedule(0, self._pipeline.clear)
         elif command not in _SLOTS:

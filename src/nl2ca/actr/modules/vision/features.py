@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
 
 Position = tuple[float, float, float]
+PLACE = ("screen-x", "screen-y", "distance")
 _COMPARISONS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
 
 
@@ -22,13 +23,13 @@ class Feature:
     __slots__ = (
         "attended",
         "cells",
-        "object_cells",
         "codes",
         "copies",
         "is_fresh",
         "kind",
         "location",
         "number",
+        "object_cells",
         "onset",
         "position",
     )

@@ -18,8 +18,8 @@ from nl2ca.actr.modules.protocol import (
     command_types,
     copy_serial,
 )
-from nl2ca.actr.modules.stages import CLEARING_TIME, STAGE_QUERIES, Stages
-from nl2ca.actr.modules.vision.features import Feature, Search
+from nl2ca.actr.modules.stages import STAGE_QUERIES, Stages
+from nl2ca.actr.modules.vision.features import PLACE, Feature, Search
 from nl2ca.actr.modules.vision.visicon import Visicon
 from nl2ca.actr.modules.vision.window import Window, WindowItem
 from nl2ca.actr.output import printed
@@ -100,7 +100,6 @@ class Vision(Module):
         self._changes: list[tuple[Feature | None, Feature | None]] = []  # new and old, until the next update
         self._count = 0
         self._is_due = self._is_moving = self._is_tracking = False
-        self._changed_at = -k.NEVER
         self._serials = dict.fromkeys(self.stems, 0)
         self._looks: dict[tuple, list[Feature]] = {}  # the features of items that have been shown
         for window in self.windows.values():
@@ -183,11 +182,9 @@ class Vision(Module):
             host.schedule(wait, self._update_after_firing, priority=-100, maintenance=True)
             return
         changes, self._changes, self._is_due, followed = self._changes, [], False, self._object
-        visicon.update(changes)
+        visicon.update(changes, host.now)
         for feature, old in changes if self._is_tracking else ():
             followed = feature if old and old is followed else followed
-        if visicon.change() >= host.parameters.scene_change_threshold:
-            self._changed_at = host.now
         if self._is_tracking:
             self._follow(followed)
         else:
@@ -218,7 +215,7 @@ class Vision(Module):
         if buffer == "visual-location":
             self._request_location(request)
             return
-        self.stages.last = command = request.memo = request.memo or command_of(request)
+        command = request.memo = self.stages.note(request.memo or command_of(request))
         if command == "move-attention":
             location = request.code("screen-pos")
             if target := self._target(location):
@@ -246,16 +243,17 @@ class Vision(Module):
             feature = self._located if self.where.row else None
             return feature is not None and feature in self.visicon.features and self.visicon.has_status(feature, value)
         if name == "scene-change":
-            return (self.host.now - self._changed_at <= self.host.parameters.visual_onset_span * 1000) == bool(value)
+            changes = self.visicon.changes_since(self.host.now - self.host.parameters.visual_onset_span * 1000)
+            return any(change >= self.host.parameters.scene_change_threshold for change in changes) == bool(value)
         if name == "scene-change-value":
-            return is_number(value) and self.visicon.change() >= value  # type: ignore[operator]
+            return is_number(value) and [0.0, *self.visicon.changes_since(0)][-1] >= value  # type: ignore[operator]
         return self.stages.query(name, value)
 
     def _request_location(self, request: ModuleRequest) -> None:
         if not request.memo:
             request.memo = Search(self.host, request.codes, "set-visloc-default"), request.get("set-visloc-default")
         search, is_default = request.memo
-        self.stages.last = "set-visloc-default" if is_default else "find-location"
+        self.stages.note("set-visloc-default" if is_default else "find-location")
         self.host.schedule(0, self._set_default if is_default else self._find_location, search)
 
     def _set_default(self, search: Search) -> None:
@@ -297,7 +295,7 @@ class Vision(Module):
         if not (position := self.visicon.position_of(row)):
             return None
         slots = self.host.machine.slots(row)
-        stand_in = Feature("", slots | dict(zip(("screen-x", "screen-y", "distance"), position, strict=True)), {})
+        stand_in = Feature("", slots | dict(zip(PLACE, position, strict=True)), {})
         stand_in.codes = {slot: chunks.code(row, slot) for slot in slots}
         return stand_in
 
@@ -325,7 +323,9 @@ class Vision(Module):
 
     def _latency(self, target: Feature, scale: Value) -> int:
         host, seconds = self.host, self.host.parameters.visual_attention_latency
-        for hook in host.parameters.hooks_of("visual-encoding-hook") if host.parameters.hooks else ():
+        if not (host.parameters.hooks or host.parameters.randomize_time):
+            return k.milliseconds(seconds)
+        for hook in host.parameters.hooks_of("visual-encoding-hook"):
             location = host.machine.decode(self._held[_MARKER + 1])
             given = host.call(hook, self.marker and list(self.marker.position), list(target.position), location, scale)
             seconds = given if is_number(given, 0) else seconds
@@ -427,18 +427,18 @@ class Vision(Module):
         if command == "clear-all-finsts":
             self.visicon.finsts.clear()
         else:
-            self._changed_at = -k.NEVER
+            self.visicon.updates.clear()
 
     def _clear(self) -> None:
         if self.host.tracing:
             self.host.trace("vision", "CLEAR", LOW)
         if self._is_tracking:
             self.stages.set(execution=False)
-        self.marker, self._object, self._is_tracking, self._changed_at = None, None, False, -k.NEVER
+        self.marker, self._object, self._is_tracking = None, None, False
+        self.visicon.updates.clear()
         self.where.set_error(False)
         self.what.set_error(False)
-        self.stages.set(preparation=True)
-        self.host.schedule(CLEARING_TIME, self.stages.finish_clearing, self.host, "vision")
+        self.stages.clear(self.host, "vision")
         self.host.signal("visual-clear")
 
     def _trace_set(self, buffer: "BufferHandle", name: str, requested: bool, detail: int) -> None:

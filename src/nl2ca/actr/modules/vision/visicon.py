@@ -1,19 +1,24 @@
 """The visicon: what is on view, which of it has been attended, and which of it a request finds."""
 
 import math
+from collections import deque
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from nl2ca.actr.kernel import layout as k
-from nl2ca.actr.modules.vision.features import Feature, Position, Search, visual_angle
+from nl2ca.actr.modules.vision.features import PLACE, Feature, Position, Search, visual_angle
 
 if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
 
 _AXES = {"current-x": 0, "current-y": 1, "current-distance": 2}
 _POSITION, _NUMBER = attrgetter("position"), attrgetter("number")
-_PLACE = ("screen-x", "screen-y", "distance")
+
+
+def _change(before: list[Feature], after: list[Feature]) -> float:
+    added = len(set(map(_NUMBER, after)).difference(map(_NUMBER, before)))
+    return (len(set(before).difference(after)) + added) / (len(before) + added or 1)
 
 
 class Visicon:
@@ -21,12 +26,12 @@ class Visicon:
         self._host = host
         self.features: list[Feature] = []  # from left to right, then from the top down
         self.finsts: dict[Feature, int] = {}  # when each was attended, the oldest first
-        self._before: list[Feature] = []
+        self.updates: deque[tuple[int, list[Feature], list[Feature]]] = deque()  # when, from what and to what
         self.center: Any = (0, 0)
 
-    def update(self, changes: Sequence[tuple[Feature | None, Feature | None]]) -> None:
+    def update(self, changes: Sequence[tuple[Feature | None, Feature | None]], now: int) -> None:
         """Each change is a new feature, an old one that goes, or both."""
-        features, before, now = dict.fromkeys(self.features), self.features, self._host.now
+        features, before = dict.fromkeys(self.features), self.features
         for feature, old in changes:
             if old:
                 features.pop(old, None)
@@ -40,12 +45,13 @@ class Visicon:
                 )
                 features[feature] = None
         self.features = sorted(features, key=_POSITION)
-        self._before = before
+        self.updates.append((now, before, self.features))
+        if self.updates[0][0] < now - self._host.parameters.visual_onset_span * 1000:
+            self.updates.popleft()
 
-    def change(self) -> float:
-        """The share of the scene that the last update changed."""
-        added = len(set(map(_NUMBER, self.features)).difference(map(_NUMBER, self._before)))
-        return (len(set(self._before).difference(self.features)) + added) / (len(self._before) + added or 1)
+    def changes_since(self, time: float) -> list[float]:
+        """The share of the scene that each of the latest updates changed."""
+        return [_change(before, after) for made, before, after in self.updates if made >= time]
 
     def _pass_finst(self, old: Feature, new: Feature | None) -> None:
         if new:
@@ -57,8 +63,9 @@ class Visicon:
         encode, column = self._host.machine.encode, self._host.chunks.column
         for slots, cells in ((feature.location, feature.cells), (feature.attended, feature.object_cells)):
             for slot, value in slots.items():
-                feature.codes[slot] = code = float(value) if type(value) is int else encode(value, "a feature")
-                cells.append((column(slot), code))
+                if value is not None:
+                    feature.codes[slot] = code = float(value) if type(value) is int else encode(value, "a feature")
+                    cells.append((column(slot), code))
 
     def mark(self, feature: Feature) -> None:
         self.finsts.pop(feature, None)
@@ -111,7 +118,7 @@ class Visicon:
         code = self._host.chunks.code
         if (location := code(row, "screen-pos")) > k.TRUE:
             row = k.row_of(location)
-        x, y, distance = (code(row, slot) for slot in _PLACE)
+        x, y, distance = (code(row, slot) for slot in PLACE)
         return None if x >= k.NIL or y >= k.NIL else (x, y, distance if distance < k.NIL else self.distance)
 
     @property
