@@ -96,6 +96,8 @@ from .runtime.production.exporting import export as export
 from .runtime.production.playing import simulate_people as simulate_people
 from .runtime.production.runner import Runner as Runner
 from .runtime.production.sampling import draw_decisions as draw_decisions
+from .teaching import teach as teach
+from .teaching import unknown_phrases as unknown_phrases
 from .transcripts import Transcript as Transcript
 from .transcripts import UnknownInterviewerError as UnknownInterviewerError
 from .transcripts import parse_transcript as parse_transcript

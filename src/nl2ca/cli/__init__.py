@@ -35,7 +35,16 @@ from nl2ca.cli.overwriting import sparing_files
 from nl2ca.errors import Nl2caError
 
 _STAGES: dict[str, list[Callable[..., None]]] = {
-    "Make an agent": [build.demo, init.init, build.build, open.open, review.review, build.fit, build.report],
+    "Make an agent": [
+        build.demo,
+        init.init,
+        build.build,
+        open.open,
+        review.review,
+        review.teach,
+        build.fit,
+        build.report,
+    ],
     "Use it": [use.rules, use.predict, use.evaluate, use.explain],
     "Check its fit": [study.parameters, study.strategies, study.gaps, study.compare, study.recover],
     "Publish it": [study.figures, publish.methods, publish.share, export.export],

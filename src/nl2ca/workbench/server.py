@@ -18,7 +18,7 @@ from nl2ca.report.page import template_environment
 from nl2ca.support.files import StrPath
 from nl2ca.workbench.desk import Desk, current_desk
 from nl2ca.workbench.guards import guard
-from nl2ca.workbench.pages import fitting, people, statements
+from nl2ca.workbench.pages import fitting, people, phrases, starting, statements
 
 MAX_UPLOAD_BYTES = 2_000_000_000
 MAX_UPLOADED_FILES = 20_000
@@ -35,7 +35,7 @@ def create_app(folder: StrPath, token: str) -> Flask:
     app.jinja_env.filters.update(report.filters)
     app.context_processor(lambda: {"desk": current_desk()})
     guard(app, token)
-    for page in (statements, people, fitting):
+    for page in (statements, people, phrases, fitting, starting):
         app.register_blueprint(page.routes)
     app.add_url_rule("/report.css", "style", lambda: Response(render_template("report.css"), mimetype="text/css"))
     app.register_error_handler(Nl2caError, lambda error: _refusal(str(error), 400))

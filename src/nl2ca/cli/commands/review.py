@@ -48,6 +48,42 @@ def review(
     return None if queue else note(f"No {'such ' * bool(word or person or rule)}statement waits for review.")
 
 
+def teach(
+    folder: AgentFolder,
+    phrase: Annotated[
+        str | None, typer.Argument(help="Words as participants say them. Without, it lists some.")
+    ] = None,
+    meaning: Annotated[str | None, typer.Argument(help="A name, a condition, an action, or an amount.")] = None,
+    new: Annotated[bool, typer.Option("--new", help="Add MEANING as a variable that is true or false.")] = False,
+    forget: Annotated[bool, typer.Option("--forget", help="Take back what the phrase was taught to mean.")] = False,
+) -> None:
+    """Say once what a phrase means, and read it again."""
+    from nl2ca.report.wording import counted
+
+    if phrase is None:
+        for group in (groups := nl2ca.unknown_phrases(folder)):
+            guess = f"nearest in wording: {group.likeliest}" if group.likeliest else "perhaps a new variable"
+            say(f"{'; '.join(group.wordings[:4])} ({counted(group.statements, 'statement')}; {guess})")
+        return None if groups else note("No phrase was said more than once and not understood.")
+    if forget == (meaning is not None):
+        raise InputError("teach", "give either what the phrase means, or --forget")
+    lesson = nl2ca.teach(folder, phrase, meaning, new=new)
+    for change in lesson.changes:
+        say(f"{change.document.participant or change.document.file}: “{change.text}”")
+        say(
+            *(f"  - {form}" for form in change.before if form not in change.after),
+            *(f"  + {form}" for form in change.after if form not in change.before),
+            *(f"  ? {form} (it waits for review)" for form in change.withheld),
+        )
+    changed = (
+        "Build again to read them." if lesson.needs_build else f"{counted(len(lesson.changes), 'reading')} changed."
+    )
+    say(f"Saved in {folder / 'domain.yaml'}. The phrase is in {counted(lesson.found, 'transcript')}. {changed}")
+    if lesson.lapsed:
+        note(f"{counted(lesson.lapsed, 'verdict')} lapsed, since the words are now cut into other statements.")
+    return None
+
+
 def _describe(document: "Document", statement: "Statement") -> str:
     sure = None if statement.confidence is None else f"confidence {statement.confidence:.2f}"
     lines = [

@@ -14,6 +14,7 @@ from nl2ca.support.documents import Record, validate
 from nl2ca.workbench.desk import current_desk
 from nl2ca.workbench.items import Item
 from nl2ca.workbench.menus import menus_of
+from nl2ca.workbench.pages import starting
 
 routes = Blueprint("statements", __name__)
 
@@ -41,6 +42,8 @@ class _GivenVerdict(Record):
 
 @routes.get("/")
 def listing() -> str:
+    if not current_desk().has_agent:
+        return starting.page()
     agent = current_desk().agent
     asked = {name: request.args.get(name, "").strip() for name in ("word", "person", "rule")}
     if (kind := request.args.get("show", QUEUE)) not in _KINDS:

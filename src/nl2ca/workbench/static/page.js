@@ -3,10 +3,10 @@ const message = document.querySelector("#message");
 const job = document.querySelector("#job");
 let fading;
 
-export function tell(text, isError = false) {
+export function tell(text, isError = false, stays = isError) {
   Object.assign(message, { textContent: text, hidden: false, className: isError ? "error" : "" });
   clearTimeout(fading);
-  if (!isError) fading = setTimeout(() => (message.hidden = true), 2500);
+  if (!stays) fading = setTimeout(() => (message.hidden = true), 2500);
 }
 
 export async function post(path, data = {}) {
@@ -22,6 +22,7 @@ export async function post(path, data = {}) {
 // The answer is a piece of page for the element `result`, an address to go to, or nothing, for this page again.
 async function send(path, data, button) {
   button.disabled = true;
+  tell("Working…", false, true);
   try {
     const { html, go } = await post(path, data);
     message.hidden = true;
@@ -55,7 +56,10 @@ async function watchJob() {
   job.querySelector("span").textContent = running ? `${title} has run for ${seconds} s. ${step}` : `${title} ${endings[state]}`;
   job.querySelector("pre").textContent = lines.join("\n");
   if (running) setTimeout(watchJob, 700);
-  else for (const button of document.querySelectorAll("button:disabled")) button.disabled = false;
+  else {
+    for (const button of document.querySelectorAll("button:disabled")) button.disabled = false;
+    document.querySelector("#idle")?.removeAttribute("hidden");
+  }
 }
 
 document.addEventListener("submit", (event) => {
@@ -66,6 +70,9 @@ document.addEventListener("submit", (event) => {
 });
 document.addEventListener("click", ({ target }) => {
   if (target.matches("button[data-post]")) send(target.dataset.post, {}, target);
+});
+document.addEventListener("change", ({ target: { form } }) => {
+  if (form && "eager" in form.dataset) form.querySelector("button").click();
 });
 message.addEventListener("click", () => (message.hidden = true));
 

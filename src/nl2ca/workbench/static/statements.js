@@ -95,7 +95,8 @@ document.addEventListener("selectionchange", () => {
 });
 
 fromSelection.onmousedown = (event) => event.preventDefault(); // or the click would end the selection
-fromSelection.onclick = newRule;
+fromSelection.firstElementChild.onclick = newRule;
+fromSelection.lastElementChild.onclick = () => location.assign(`/phrases?${new URLSearchParams({ words: selected().words.trim() })}`);
 document.querySelector("#undo").onclick = () => inTurn(undo);
 for (const menu of document.querySelectorAll(".filters select")) menu.onchange = () => menu.form.requestSubmit();
 

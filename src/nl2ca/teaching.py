@@ -1,0 +1,193 @@
+"""Teaching an agent what a phrase means, and finding the phrases that need it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from re import Pattern
+
+import numpy as np
+
+from nl2ca.agent.agent import Agent
+from nl2ca.agent.evidence import Document, Statement
+from nl2ca.agent.rules import Rule
+from nl2ca.agent.store.folder import taking_turns
+from nl2ca.agent.store.queue import stray_verdicts
+from nl2ca.agent.store.review import _counted, _requoted, apply_review, key
+from nl2ca.agent.store.storage import DOMAIN, load_agent
+from nl2ca.domain import Domain, parse_domain, spell
+from nl2ca.errors import InputError
+from nl2ca.language.embedded.encoder import Encoder
+from nl2ca.language.extraction.api import extract_transcripts
+from nl2ca.language.extraction.parts import cut
+from nl2ca.language.taught import in_own_words, pattern_of
+from nl2ca.pipeline import save_agent
+from nl2ca.report.links import cross_reference
+from nl2ca.report.unknown import recurring_unknowns
+from nl2ca.support.documents import dump_yaml, parse_yaml, with_comments_of
+from nl2ca.support.files import StrPath, fold
+from nl2ca.transcripts import Transcript, parse_transcript
+
+_ALIKE = 0.3  # the cosine below which no meaning is suggested
+
+
+@dataclass(frozen=True)
+class Rereading:
+    """Words that now read otherwise. `before` and `after` are rules in canonical form."""
+
+    document: Document
+    text: str
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+    withheld: tuple[str, ...]  # new readings that wait for review
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What a taught phrase changed. `found` counts the transcripts that hold it."""
+
+    agent: Agent
+    found: int
+    changes: tuple[Rereading, ...] = ()
+    lapsed: int = 0  # verdicts whose statements are now cut differently
+    needs_build: bool = False  # another model than the embedded one read this agent, so nothing was read again
+
+
+@dataclass(frozen=True)
+class UnknownPhrase:
+    """Wordings that share `word`. `likeliest` is None where nothing in the domain is near, so that it may need more."""
+
+    word: str
+    statements: int
+    wordings: tuple[str, ...]
+    likeliest: str | None
+
+
+def teach(folder: StrPath, phrase: str, meaning: str | None, *, new: bool = False) -> Lesson:
+    """Save in the agent's domain file what a phrase means, and read again wherever it was said.
+
+    `meaning` is a name, a condition, an action or an amount such as "4.5 m"; None forgets the phrase.
+    With `new`, it is the name of a variable to add, which is true or false and which the phrase describes.
+    """
+    with taking_turns(folder):
+        old = load_agent(folder)
+        text = with_phrase(old.domain_text, phrase := " ".join(phrase.split()), meaning, new)
+        agent = old.but(domain=parse_domain(text, Path(folder, DOMAIN)), domain_text=text)
+        try:
+            in_own_words(meaning, agent.domain) if meaning is not None else None
+        except ValueError as error:
+            raise InputError("meaning", str(error)) from None
+        pattern, record = pattern_of(phrase), old.reading
+        holding = {at: _passages(each, pattern) for at, each in enumerate(old.documents) if pattern.search(each.text)}
+        if record and (record.own_model or record.translator or record.servers):
+            return Lesson(save_agent(agent, folder), len(holding), needs_build=True)
+        agent = save_agent(_read_again(agent, holding), folder)
+    changes = (change for at in holding for change in _changes(old.documents[at], agent.documents[at]))
+    return Lesson(agent, len(holding), tuple(changes), max(len(stray_verdicts(agent)) - len(stray_verdicts(old)), 0))
+
+
+def with_phrase(domain_text: str, phrase: str, meaning: str | None, new: bool = False) -> str:
+    """The domain file's text. A person's comments stay."""
+    if not any(map(str.isalnum, phrase)):
+        raise InputError("phrase", "give the words as participants say them")
+    document = parse_yaml(domain_text, DOMAIN, keep_layout=True)
+    phrases = document.setdefault("phrases", {})
+    known = [each for each in phrases if fold(str(each)) == fold(phrase)]
+    if meaning is None and not known:
+        raise InputError("phrase", f"{phrase!r} has not been taught")
+    for each in known:
+        del phrases[each]
+    if meaning is not None:
+        phrases[phrase] = meaning.strip()
+    if not phrases:
+        del document["phrases"]
+    if new and meaning:
+        if meaning.strip() in document.setdefault("variables", {}):
+            raise InputError("meaning", f"the domain has a variable {meaning!r} already")
+        document["variables"][meaning.strip()] = {"means": phrase, "values": [True, False]}
+    return with_comments_of(domain_text, dump_yaml(document))
+
+
+def _passages(document: Document, pattern: Pattern[str]) -> Transcript:
+    """The parts of it that a build would read with the phrase. The words that gave statements are the participant's."""
+    whole = parse_transcript(document.text, document.file, ["none"])
+    sentences = []
+    for sentence in whole.sentences:
+        said = next((s for s in document.statements if s.start < sentence.end and sentence.start < s.end), None)
+        sentences.append(replace(sentence, interviewer=not said, speaker=said.speaker if said else sentence.speaker))
+    whole = replace(whole, participant=document.participant, sentences=tuple(sentences))
+    starts = {
+        offset + sentence.start
+        for offset, part in cut(whole, False)
+        if any(pattern.search(part.spoken, sentence.start, sentence.end) for sentence in part.sentences)
+        for sentence in part.sentences
+    }
+    return replace(whole, sentences=tuple(sentence for sentence in sentences if sentence.start in starts))
+
+
+def _read_again(agent: Agent, passages: dict[int, Transcript]) -> Agent:
+    if not passages:
+        return agent
+    rules, read = extract_transcripts(
+        list(passages.values()), agent.domain, seed=agent.reading.seed if agent.reading else 0
+    )
+    documents, unquoted, seen = list(agent.documents), defaultdict(set), set[str]()
+    for (at, transcript), fresh in zip(passages.items(), read, strict=True):
+        document, kept = documents[at], []
+        for said in document.statements:
+            if any(said.start < sentence.end and sentence.start < said.end for sentence in transcript.sentences):
+                for rule in said.rules:
+                    unquoted[rule].add((document.file, document.participant, said.start))
+            else:
+                kept.append(said)
+        documents[at] = document.but(statements=tuple(sorted([*kept, *fresh.statements], key=lambda said: said.start)))
+    counted = tuple(each.but(statements=tuple(_counted(said, seen) for said in each.statements)) for each in documents)
+    reread = apply_review(agent.but(documents=counted, rules=_requoted(agent, rules, unquoted)))
+    return reread.but(rules=_as_fitted(reread.rules, agent.rules))
+
+
+def _as_fitted(rules: Sequence[Rule], before: Sequence[Rule]) -> tuple[Rule, ...]:
+    """A rule that is read again keeps its utility and its place."""
+    now = {rule.id: rule for rule in rules}
+    kept = [now.pop(old.id).but(utility=old.utility) for old in before if old.id in now]
+    return (*kept, *now.values())
+
+
+def _changes(old: Document, new: Document) -> Iterator[Rereading]:
+    def forms(statements: Sequence[Statement], words: str, withheld: bool) -> tuple[str, ...]:
+        chosen = (said for said in statements if key(said)[0] == words and (said.withheld if withheld else said.rules))
+        return tuple(sorted({form for said in chosen for form in said.reading}))
+
+    for words in dict.fromkeys(key(said)[0] for said in (*new.statements, *old.statements)):
+        before, after = (forms(each.statements, words, False) for each in (old, new))
+        doubted, doubts = (forms(each.statements, words, True) for each in (old, new))
+        if before != after or set(doubts) - set(doubted):
+            yield Rereading(new, words, before, after, tuple(form for form in doubts if form not in doubted))
+
+
+def meanings_in(domain: Domain) -> dict[str, str]:
+    """What a phrase can be taught to mean without a number, each with the domain's words for it."""
+    found = {}
+    for name, each in domain.declared.items():
+        found[name] = each.means
+        if name in domain.variables:
+            values = [False] if each.boolean else [*each.values, *each.words]
+            found |= {(meaning := f"{name} == {spell(value)}"): in_own_words(meaning, domain) for value in values}
+    actions = (f"{decision} == {name}" for decision, names in domain.decisions.items() for name in names)
+    return found | {meaning: in_own_words(meaning, domain) for meaning in actions}
+
+
+def unknown_phrases(agent: Agent | StrPath) -> list[UnknownPhrase]:
+    """Conditions that recur and were not understood, in groups, each with the meaning that is nearest in wording."""
+    agent = load_agent(agent)
+    said = [entry for sheet in cross_reference(agent)[1] for entry in sheet.entries]
+    if not (groups := recurring_unknowns(said, agent.domain)):
+        return []
+    gist, meanings = Encoder("grounding").vocabulary.gist, meanings_in(agent.domain)
+    described, found = gist(list(meanings.values())), []
+    for group in groups:
+        wordings = tuple(text for text, _ in group.wordings)
+        likeness = (gist(wordings) @ described.T).mean(axis=0)
+        likeliest = list(meanings)[np.argmax(likeness)] if likeness.max() >= _ALIKE else None
+        found.append(UnknownPhrase(group.word, group.statements, wordings, likeliest))
+    return found
