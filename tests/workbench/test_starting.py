@@ -37,7 +37,7 @@ def test_a_mistake_in_the_form_is_named(words, cause):
 
 def test_picked_files_stay_in_the_folder_and_a_bad_one_can_be_removed(visit, tmp_path):
     client = visit(tmp_path / "new")
-    files = [(BytesIO(b"If it rains, I stop."), r"..\..\Zoë.txt"), (BytesIO(b""), "empty.txt")]
+    files = [(BytesIO(b"If it rains, I stop."), "../../Zoë.txt"), (BytesIO(b""), "empty.txt")]
     table = BytesIO((EXAMPLE / "simulated_behavior.csv").read_bytes()), "rows.csv"
     assert client.post("/start/files", data={"transcripts": files, "table": table}).status_code == 200
     assert "the transcript is empty" in client.get("/").text
