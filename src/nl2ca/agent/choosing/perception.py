@@ -104,7 +104,7 @@ def count_cells(cuts: Cuts) -> int:
 
 
 def logistic(x: np.ndarray) -> np.ndarray:
-    return 1 / (1 + np.exp(-np.maximum(x, -80), dtype=np.float32).astype(float))  # in single precision it is far faster
+    return 1 / (1 + np.exp(-np.maximum(x, -700)))
 
 
 def shares(below: np.ndarray) -> np.ndarray:
