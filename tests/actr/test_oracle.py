@@ -97,6 +97,7 @@ def test_printed_trace_is_lisps():
     assert list(lines) == [line.rstrip() for line in (ORACLE / "imaginal_queries.txt").read_text().splitlines()]
 
 
+@pytest.mark.filterwarnings("ignore:.*can have no effect unless")
 @pytest.mark.parametrize("line", (ORACLE / "random_models.jsonl").read_text().splitlines(), ids=count())
 def test_random_models_repeat_lisp_even_with_its_seed(line):
     case = json.loads(line)

@@ -31,12 +31,12 @@ class Visicon:
 
     def update(self, changes: Sequence[tuple[Feature | None, Feature | None]], now: int) -> None:
         """Each change is a new feature, an old one that goes, or both."""
-        features, before = dict.fromkeys(self.features), self.features
+        features, before, attended = dict.fromkeys(self.features), self.features, []
         for feature, old in changes:
             if old:
                 features.pop(old, None)
                 if old in self.finsts:
-                    self._pass_finst(old, feature)
+                    self._pass_finst(old, feature) if feature else attended.append(old)
             if feature:
                 if not feature.codes:
                     self.encode(feature)
@@ -45,6 +45,8 @@ class Visicon:
                 )
                 features[feature] = None
         self.features = sorted(features, key=_POSITION)
+        for old in attended:
+            self._follow_redrawn(old, now)
         self.updates.append((now, before, self.features))
         if self.updates[0][0] < now - self._host.parameters.visual_onset_span * 1000:
             self.updates.popleft()
@@ -53,11 +55,18 @@ class Visicon:
         """The share of the scene that each of the latest updates changed."""
         return [_change(before, after) for made, before, after in self.updates if made >= time]
 
-    def _pass_finst(self, old: Feature, new: Feature | None) -> None:
-        if new:
-            self.finsts = {new if other is old else other: time for other, time in self.finsts.items()}
-        else:
-            del self.finsts[old]
+    def _pass_finst(self, old: Feature, new: Feature) -> None:
+        self.finsts = {new if other is old else other: time for other, time in self.finsts.items()}
+
+    def _follow_redrawn(self, old: Feature, now: int) -> None:
+        """What is removed and drawn again in one update stays attended."""
+        if (marked := self.finsts[old]) >= now - self._host.parameters.visual_finst_span * 1000:
+            for feature in self.features:
+                if feature.codes == old.codes:
+                    feature.onset, feature.is_fresh = marked, False
+                    self._pass_finst(old, feature)
+                    return
+        del self.finsts[old]
 
     def encode(self, feature: Feature) -> None:
         encode, column = self._host.machine.encode, self._host.chunks.column

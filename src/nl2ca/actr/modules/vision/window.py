@@ -107,7 +107,7 @@ class Window:
             return [
                 w for i, line in middles for w in words(line, x + 1, y + round(size / 2) + i * size, item.color, size)
             ]
-        x, y = x + item.width // 2, y + item.height // 2
+        x, y = x + round(item.width / 2), y + round(item.height / 2)
         kind = "oval" if item.kind == "button" else "image"
         features = [
             _box(kind, x, y, item.width, item.height, item.color, Text(item.text) if item.text else None, distance)
