@@ -121,5 +121,5 @@ def test_a_model_in_its_own_experiment():
     assert set(found.responses.word) == {"dog", "cup", "newt", "awl"}
     with pytest.raises(InputError, match="no function 'participants'; did you mean 'participant'"):
         nl2ca.fit_model(model, table, ["lf"], experiment=f"{experiment}:participants")
-    with pytest.raises(InputError, match="no trial with the table's condition word (cup|newt|awl)"):
+    with pytest.raises(InputError, match=r"no trial with the table's condition word (cup|newt|awl)"):
         nl2ca.fit_model(model, table, ["lf"], experiment=lambda: [{"word": "dog", "choice": "y", "rt": 1}])

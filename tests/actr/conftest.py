@@ -1,7 +1,7 @@
 import pytest
 
 from nl2ca.actr import client
-from nl2ca.actr.client.connection import connection
+from nl2ca.actr.client.loaded import connection
 
 
 @pytest.fixture

@@ -198,3 +198,18 @@ def test_a_module_made_of_commands(actr, load):
         "(p hear =echo> n 7 ==> !stop!)"
     )
     assert actr.run(1)[::2] == [0.35, True]
+
+
+def test_the_connection_itself_and_older_names(actr, load):
+    load("(chunk-type job step) (add-dm (j step 1)) (p a =goal> step 1 ==> -goal> +retrieval> step 1)")
+    assert actr.connection() is actr.start() is actr.current_connection
+    actr.schedule_simple_event_now("goal-focus", ["j"])
+    assert actr.current_connection.evaluate("run", 1) == [0.05]
+    assert actr.used_production_buffers() == ["GOAL", "RETRIEVAL"]
+    assert actr.sdm() and actr.print_dm_finsts() == ["J"]
+    actr.current_connection.evaluate_single("reset-declarative-finsts")
+    assert actr.print_dm_finsts() is None
+    assert actr.call_command("erase-buffer", "retrieval") and actr.buffer_read("retrieval") is None
+    assert [actr.call_command("new-name", "item") for _ in range(2)] == ["ITEM0", "ITEM1"]
+    with pytest.raises(InputError, match="get_history_data: it is not supported"):
+        actr.get_history_data("buffer-trace")

@@ -21,7 +21,7 @@ def parsed(body):
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("(p a =goal> isa jb ==>)", "line 3, production a: unknown chunk type 'jb'; did you mean 'job'?"),
+        ("(p a =goal> isa jb ==>)", "line 3: unknown chunk type 'jb'; did you mean 'job'?"),
         ("(p a =goal> ==>\n +tactile> cmd x)", "line 4: unknown buffer 'tactile'; it needs a module in Python"),
         ("(p a =gaol> ==>)", "line 3: unknown buffer 'gaol'; did you mean 'goal'?"),
         ("(sgp :declarative-stuffing 1)", "line 3: :declarative-stuffing asks for declarative stuffing"),

@@ -24,6 +24,7 @@ STEP = "(p a =goal> step 1 ==> =goal> step 2)"
         (f"(p a ==>) {STEP}", "the production a is redefined"),
         (f"{STEP} (spp b :u 1)", "the unknown production 'b' is ignored"),
         (f"(add-dm (g step 5)) {STEP}", "the chunk g is already defined"),
+        (f"(add-dm (x isa jb step 1)) {STEP}", "the chunk x is ignored, as it has the unknown chunk type 'jb'"),
         (f"(chunk-type job other) {STEP}", "the chunk type job is already defined"),
         (f'(require-extra "emma") {STEP}', "emma is not supported, and the model does not use it"),
         (f"(sgp :frobnicate t) {STEP}", "the unknown parameter :frobnicate is ignored$"),
@@ -82,9 +83,30 @@ def test_one_refusal_lists_all_that_is_missing():
 def test_lisp_code_is_named_and_never_run_or_written(tmp_path):
     (kept := tmp_path / "kept").touch()
     model = parse_model(f'{START}(sgp :sim-hook near) (p a ==> !eval! (delete-file "{kept.as_posix()}")))')
-    with pytest.raises(InputError, match=r"these functions in Python, .*delete-file \(line 3\), near \(line 3\)"):
+    names = r".*delete-file \(line 3\), near \(line 3\)"
+    with pytest.warns(ModelWarning, match=names), pytest.raises(InputError, match=f"these functions in Python{names}"):
         run_model(model, 1)
     assert kept.exists() and "(delete-file" not in model_text(model)
+
+
+def test_a_model_runs_until_it_needs_a_missing_function():
+    model = parse_model(f"{START}{STEP} (p never =goal> step 99 ==> !eval! (score)))")
+    with pytest.warns(ModelWarning, match=r"stops if it calls score \(line 3\)"):
+        assert run_model(model, 1).firings() == [(50, "a")]
+
+
+def test_backquotes_lists_and_branches_on_constants():
+    text = """(defvar *fast* t) (defvar *seen* '(a)) (define-model m (chunk-type job step) (goal-focus (step 1))
+    (if *fast* (sgp :dat 0.01) (sgp :dat 1)) (unless *fast* (sgp :dat 2))
+    (p a =goal> step 1 ==> !eval! (push-last 'b *seen*) !eval! (mod-buffer-chunk 'goal `(step ,(second *seen*)))))"""
+    for model in (parse_model(text), parse_model(model_text(parse_model(text)))):
+        session = Session(model)
+        assert session.run(1).firings == [(10, "a")] and session.read("goal") == {"step": "b"}
+
+
+def test_what_lisp_needs_is_written():
+    text = model_text(parse_model(f"{START}(p a ==> +blending> step 1 !eval! (sgp :lf 2)))"))
+    assert '(require-extra "blending")' in text and "!eval! (sgp :lf 2)" in text
 
 
 def test_subsymbolic_parameters_without_esc_get_a_warning(tmp_path):

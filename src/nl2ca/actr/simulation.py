@@ -173,7 +173,7 @@ class _Series:
         machine, own, logged = host.machine, len(self.program.model.productions), 0
         numbers = {str(production.name): number for number, production in enumerate(machine.productions)}
         counts, pieces = Counter[int](), []
-        host.caller.require_functions()
+        host.caller.warn_of_missing()
         host.productions.logs_learned = self.record is True
         for run in takewhile(lambda _: not abandoned(), runs):
             host.reset(run)

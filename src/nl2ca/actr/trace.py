@@ -39,7 +39,7 @@ def trace_model(
     shows_activations = program.model.parameters.updated(parameters or {}, program.added_parameters).act
     machine = Machine(program, parameters or {}, seed, (x for x in TRACED if x != k.ACTIVATION or shows_activations))
     if program.needs_host(machine.parameters):
-        (host := Host(machine)).caller.require_functions()
+        (host := Host(machine)).caller.warn_of_missing()
         return _hosted_events(host, duration(seconds), runs)
     plan(machine, seconds, range(runs))
     return (event for log in logs(machine) for event in events_in(machine, log.tolist()))

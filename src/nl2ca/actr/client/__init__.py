@@ -6,8 +6,10 @@ As there, a string stands for a name, `"'text'"` for a Lisp string, and names co
 """
 # ruff: noqa: F401
 
+from nl2ca.actr.client import server
 from nl2ca.actr.client.chunks import (
     add_dm,
+    add_dm_chunks,
     add_dm_fct,
     all_productions,
     buffer_chunk,
@@ -27,6 +29,7 @@ from nl2ca.actr.client.chunks import (
     delete_chunk,
     dm,
     extend_possible_slots,
+    get_base_level,
     goal_focus,
     merge_dm,
     mod_chunk,
@@ -52,6 +55,7 @@ from nl2ca.actr.client.chunks import (
     simulate_retrieval_request,
     spp,
     trigger_reward,
+    used_production_buffers,
     whynot,
     whynot_dm,
 )
@@ -87,6 +91,9 @@ from nl2ca.actr.client.control import (
     schedule_event,
     schedule_event_now,
     schedule_event_relative,
+    schedule_simple_event,
+    schedule_simple_event_now,
+    schedule_simple_event_relative,
     set_current_model,
     set_parameter_value,
     undefine_module,
@@ -132,5 +139,9 @@ from nl2ca.actr.client.reporting import (
     stop_recording_history,
     unhide_output,
 )
+from nl2ca.actr.client.server import current_connection, import_from_path, start, stop
 
-__all__ = [name for name, value in list(globals().items()) if callable(value)]
+connection = start
+globals().update({name: server.refusing(name) for name in server.UNSUPPORTED})
+__all__ = ["current_connection"]
+__all__ += [name for name, value in list(globals().items()) if callable(value)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from nl2ca.actr.client.connection import connection
+from nl2ca.actr.client.loaded import connection
 
 
 def command_function(name: str, embeds: bool = False) -> Callable[..., Any]:
@@ -53,6 +53,8 @@ all_productions, pp, spp, whynot = (
     command_function("whynot"),
 )
 penable, pdisable = command_function("penable"), command_function("pdisable")
+add_dm_chunks, get_base_level = command_function("add-dm-chunks"), command_function("get-base-level")
+used_production_buffers = command_function("used-production-buffers")
 release_chunk_spec = command_function("release-chunk-spec-id")
 whynot_dm, overwrite_buffer_chunk = command_function("whynot-dm"), command_function("overwrite-buffer-chunk")
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from nl2ca.actr.client.connection import connection, inward, outward
+from nl2ca.actr.client.loaded import connection, inward, outward
 from nl2ca.actr.client.remote_modules import module_from_commands
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.lisp.code import DEFINITIONS, command_and_arguments
@@ -256,6 +256,11 @@ def schedule_event(time: float, action: Any, *arguments: Any, **options: Any) ->
 
 def schedule_event_now(action: Any, *arguments: Any, **options: Any) -> Any:
     return schedule_event_relative(0, action, *arguments, **options)
+
+
+# Their names in older versions of actr.py.
+schedule_simple_event, schedule_simple_event_now = schedule_event, schedule_event_now
+schedule_simple_event_relative = schedule_event_relative
 
 
 def schedule_break_relative(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from nl2ca.actr.client.chunks import command_function
-from nl2ca.actr.client.connection import connection
+from nl2ca.actr.client.loaded import connection
 
 install_device, start_hand_at_mouse = command_function("install-device"), command_function("start-hand-at-mouse")
 close_exp_window = command_function("close-exp-window")

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from nl2ca.actr import client
-from nl2ca.actr.client.connection import connection
+from nl2ca.actr.client.loaded import connection
 from nl2ca.actr.lisp.reader import read_model
 from nl2ca.actr.model import Model
 from nl2ca.errors import InputError, suggest

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from nl2ca.actr.client.connection import connection, inward, outward
+from nl2ca.actr.client.loaded import connection, inward, outward
 from nl2ca.actr.model import Value
 from nl2ca.actr.modules.protocol import Buffer, Module, ModuleRequest
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from nl2ca.actr.client.connection import connection
+from nl2ca.actr.client.loaded import connection
 
 
 def act_r_output(output: Any) -> None:

@@ -17,7 +17,7 @@ SETUP_COMMANDS = frozenset(
     "register-articulation-time schedule-event schedule-event-relative schedule-event-now schedule-periodic-event "
     "schedule-break schedule-break-relative schedule-set-buffer-chunk schedule-mod-buffer-chunk schedule-clear-buffer "
     "new-tone-sound new-digit-sound new-word-sound new-other-sound add-visicon-features open-exp-window "
-    "add-text-to-exp-window add-button-to-exp-window add-line-to-exp-window trigger-reward".split()
+    "add-text-to-exp-window add-button-to-exp-window add-line-to-exp-window trigger-reward proc-display".split()
 )
 DEFINITIONS = frozenset(
     "defun defmacro defmethod defgeneric defclass defstruct define-module define-module-fct".split()
@@ -29,7 +29,9 @@ PLAIN_LISP = DEFINITIONS.union(
     "remove-act-r-command-monitor pp dm sdm buffer-chunk print-visicon model-output suppress-act-r-output".split()
 )
 # The `-fct` forms of these take the macro's arguments, or its last ones, as a list.
-TAKE_LISTS = (MACROS | {"p"}) - {"goal-focus", "chunk-slot-value", "set-chunk-slot-value", "chunk-p", "copy-chunk"}
+TAKE_LISTS = (MACROS | {"p"}).difference(
+    "goal-focus chunk-slot-value set-chunk-slot-value chunk-p copy-chunk new-name equal-chunks eq-chunks".split()
+)
 _RUNNING = frozenset("run run-full-time run-until-time run-until-condition run-n-events reset reload".split())
 _CHANGING = SETUP_COMMANDS.union(
     "sgp spp sdp p pdisable chunk-type add-dm merge-dm add-dm-chunks define-chunks mod-chunk goal-focus mod-focus "
@@ -60,6 +62,16 @@ def constant(item: Any, variables: Mapping[str, Any]) -> Any:
         return Call(item[0], [value_of(constant(part, variables)) for part in item[1:]])
     name = item[0] if isinstance(item[0], str) else "("
     return fail(f"({name} ...) is Lisp code, which is never run; write the value itself", item)
+
+
+def taken_branch(form: Form, variables: Mapping[str, Any]) -> list[Any] | None:
+    """The forms that an `if`, a `when` or an `unless` leads to, if its test is a variable with a known value."""
+    if form[0] not in ("if", "when", "unless") or not (isinstance(form[1:2] and form[1], str) and form[1] in variables):
+        return None
+    holds = variables[form[1]] not in (None, [])
+    if form[0] == "if":
+        return form[2:3] if holds else form[3:]
+    return form[2:] if holds == (form[0] == "when") else []
 
 
 def _filled(item: Any, variables: Mapping[str, Any]) -> Any:

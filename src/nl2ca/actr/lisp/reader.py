@@ -10,7 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from nl2ca.actr.lisp.chunk_parameters import CHUNK_PARAMETERS, with_parameter
-from nl2ca.actr.lisp.code import DEFINITIONS, PLAIN_LISP, SETUP_COMMANDS, changes_model, command_and_arguments, constant
+from nl2ca.actr.lisp.code import (
+    DEFINITIONS,
+    PLAIN_LISP,
+    SETUP_COMMANDS,
+    changes_model,
+    command_and_arguments,
+    constant,
+    taken_branch,
+)
 from nl2ca.actr.lisp.definitions import chunk_name, read_chunk, read_chunk_type, read_groups, read_slots, read_triple
 from nl2ca.actr.lisp.files import included_file
 from nl2ca.actr.lisp.forms import Form, Symbol, read_forms, symbol_at
@@ -164,6 +172,8 @@ class _Reader:
                 fail("(clear-all) would discard the model above it")
         elif command in ("progn", "eval-when", "no-output"):
             self.read_all(form[2 if command == "eval-when" else 1 :])
+        elif (branch := taken_branch(form, self.findings.variables)) is not None:
+            self.read_all(branch)
         elif command in _LOADERS:
             self._load(form)
         elif command == "require-extra" and isinstance(extra := form[-1], Text):

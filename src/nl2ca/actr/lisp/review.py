@@ -10,7 +10,7 @@ from nl2ca.actr.lisp.statements import value_of
 from nl2ca.actr.model import Bind, BufferStatement, ChunkType, Eval, Model, Query, Request, Text, is_variable
 from nl2ca.actr.modules.catalog import STANDARD_MODULES, modules_for
 from nl2ca.actr.modules.protocol import CORE_BUFFERS, Module
-from nl2ca.errors import InputError
+from nl2ca.errors import InputError, suggest
 
 MOST_LISTED = 40
 UNDECLARED = "undeclared-slots"  # the chunk type that the reader adds for them
@@ -40,6 +40,7 @@ def reviewed(model: Model, modules: Sequence[type[Module]], findings: Findings) 
         if buffer not in known:
             findings.refuse(_line(buffer), unknown_buffer(buffer, known))
     _review_extras(model, statements, findings)
+    model = _with_known_types(model, statements, modules, findings)
     calls = list(_calls(model))
     variables = _variables(calls, findings)
     if findings.problems:
@@ -56,6 +57,26 @@ def reviewed(model: Model, modules: Sequence[type[Module]], findings: Findings) 
 
 def _line(item: Any) -> int:
     return getattr(item, "line", 0)
+
+
+def _with_known_types(
+    model: Model, statements: Sequence[BufferStatement], modules: Sequence[type[Module]], findings: Findings
+) -> Model:
+    """As in Lisp, a chunk of an unknown type is not defined. To drop a production too would hide a mistake."""
+    added = (kind for module in (*STANDARD_MODULES, *modules) for kind in module.chunk_types)
+    known = {None, "chunk", *(kind.name for kind in (*model.chunk_types, *added))}
+
+    def unknown(name: Any) -> str:
+        return f"unknown chunk type {name!r}; {suggest(name, [kind.name for kind in model.chunk_types] or ['chunk'])}"
+
+    for statement in statements:
+        if statement.isa not in known:
+            findings.refuse(_line(statement.isa), unknown(statement.isa))
+    dropped = [chunk for chunk in (*model.memory, *model.chunks) if chunk.isa not in known]
+    for chunk in dropped[:MOST_LISTED]:
+        findings.warn(_line(chunk.isa), f"the chunk {chunk.name} is ignored, as it has the {unknown(chunk.isa)}")
+    memory, chunks = ([chunk for chunk in own if chunk.isa in known] for own in (model.memory, model.chunks))
+    return replace(model, memory=memory, chunks=chunks)
 
 
 def _review_extras(model: Model, statements: Sequence[BufferStatement], findings: Findings) -> None:

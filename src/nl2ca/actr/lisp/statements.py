@@ -39,11 +39,11 @@ MACROS = frozenset(
     "sgp spp sdp pp dm sdm whynot pdisable penable chunk-type add-dm merge-dm add-dm-chunks define-chunks mod-chunk "
     "chunk-slot-value set-chunk-slot-value chunk-p copy-chunk pprint-chunks goal-focus mod-focus buffer-chunk "
     "buffer-status set-base-levels get-base-level set-similarities add-sji set-visloc-default set-audloc-default "
-    "set-hand-location".split()
+    "set-hand-location new-name equal-chunks eq-chunks".split()
 )
 CALLERS = ("dispatch-apply", "call-act-r-command", "evaluate-act-r-command")  # each takes the name of a command first
-_SPECIAL_FORMS = ("cond", "case", "let", "let*", "setf", "setq", "incf", "decf", "push", "no-output")
-_CODE = "lambda loop dolist dotimes do with-open-file backquote flet labels multiple-value-bind #. eval".split()
+_SPECIAL_FORMS = ("cond", "case", "let", "let*", "setf", "setq", "incf", "decf", "push", "push-last", "no-output")
+_CODE = "lambda loop dolist dotimes do with-open-file splice flet labels multiple-value-bind #. eval".split()
 HEAD = re.compile(r"([=?+*@-])([a-z][\w-]*)>|!([a-z-]+)!")
 
 
@@ -184,6 +184,8 @@ def _expression(item: Any, names: Mapping[str, str] = {}) -> Expression:
         return (Text(head), *map(_quoted, rest))
     if head in CALLERS and rest and isinstance(rest[0], Text):
         return (Text(symbol_at(rest[0].text, item.line)), *(_expression(part, names) for part in rest[1:]))
+    if head == "backquote":
+        return _template(rest[0], names)
     if head in _SPECIAL_FORMS:
         return _special_form(head, rest, names)
     if head in _CODE:
@@ -197,6 +199,15 @@ def _quoted(item: Any) -> Expression:
         return value_of(item)
     parts = [_quoted(part) for part in item]
     return ("list", *parts) if any(isinstance(part, tuple) or is_variable(part) for part in parts) else value_of(item)
+
+
+def _template(item: Any, names: Mapping[str, str]) -> Expression:
+    """What follows a backquote."""
+    if not isinstance(item, Form) or not item:
+        return value_of(item)
+    if item[0] in ("unquote", "splice"):
+        return _expression(item[1] if item[0] == "unquote" else item, names)
+    return ("list", *(_template(part, names) for part in item))
 
 
 def _special_form(head: Symbol, rest: list[Any], names: Mapping[str, str]) -> Expression:
@@ -228,12 +239,14 @@ def _special_form(head: Symbol, rest: list[Any], names: Mapping[str, str]) -> Ex
         return result
     if head == "no-output":
         return ("progn", *map(read, rest or [None]))
-    pairs = {"push": [rest[::-1]], "incf": [[*rest, 1][:2]], "decf": [[*rest, 1][:2]]}.get(head)
+    pairs = {"push": [rest[::-1]], "push-last": [rest[::-1]], "incf": [[*rest, 1][:2]], "decf": [[*rest, 1][:2]]}.get(
+        head
+    )
     changes = []
     for name, value in pairs_of(pairs[0] if pairs else rest, f"a global variable for {head}"):
         if name in names or is_variable(name):
             fail(f"{head} can change only a global variable", name)
         old, new = ("symbol-value", name), read(value)
         given = {"push": ("cons", new, old), "incf": ("+", old, new), "decf": ("-", old, new)}.get(head, new)
-        changes.append(("set", name, given))
+        changes.append(("set", name, ("append", old, ("list", new)) if head == "push-last" else given))
     return changes[0] if len(changes) == 1 else ("progn", None, *changes)

@@ -67,7 +67,10 @@ def model_text(model: Model, modules: Sequence[type[Module]] = ()) -> str:
         ),
         "\n".join(_setup_command(call) for call in model.setup),
     ]
-    return "\n\n".join(["(clear-all)", f"(define-model {atom(model.name)}", *filter(None, sections)]) + "\n)\n"
+    statements = (statement for production in model.productions for statement in (*production.when, *production.then))
+    blends = any(isinstance(statement, BufferStatement) and statement.buffer == "blending" for statement in statements)
+    start = '(clear-all)\n(require-extra "blending")' if blends else "(clear-all)"
+    return "\n\n".join([start, f"(define-model {atom(model.name)}", *filter(None, sections)]) + "\n)\n"
 
 
 def _setup_command(call: Call) -> str:
@@ -202,6 +205,8 @@ def _expression(expression: Expression) -> str:
         return f"(let (({local} {_expression(value)})) {_expression(_renamed(body, variable, local))})"
     if head == _LOCAL:
         return str(rest[0])
+    if isinstance(head, Text) and head.text in MACROS and not any(isinstance(part, tuple) for part in rest):
+        return _list(head.text, *rest)  # Lisp has no command of some of these names
     start = f"dispatch-apply {atom(head)}" if isinstance(head, Text) else str(head)
     return "(" + " ".join([start, *map(_expression, rest)]) + ")"
 

@@ -1,6 +1,7 @@
 """Calls from a model to Python: to commands, to Lisp's common functions, and to modules."""
 
-from collections.abc import Callable, Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from numbers import Real
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -13,7 +14,7 @@ from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.lisp.functions import LISP_FUNCTIONS, as_list
 from nl2ca.actr.lisp.statements import LispError
 from nl2ca.actr.live.commands import Function
-from nl2ca.actr.model import Call, Items, Text, Value
+from nl2ca.actr.model import Call, Items, ModelWarning, Text, Value
 from nl2ca.actr.modules.protocol import ModuleRequest
 from nl2ca.errors import InputError
 
@@ -86,6 +87,17 @@ class Caller:
         if name := next(self._missing(), None):
             self.refuse_missing(name)
 
+    def warn_of_missing(self) -> None:
+        """As in Lisp, the model runs until it needs such a function."""
+        if names := self._listed(self._missing()):
+            cause = f"Lisp code is never run, so the model stops if it calls {names}"
+            warnings.warn(f"{self._host.model.source or self._host.model.name}: {cause}", ModelWarning, stacklevel=3)
+
+    @staticmethod
+    def _listed(names: Iterable[str]) -> str:
+        lines = sorted((getattr(name, "line", 0), name) for name in names)
+        return ", ".join(f"{name} (line {line})" if line else name for line, name in lines)
+
     def _missing(self) -> Iterator[str]:
         host = self._host
         called = (
@@ -99,10 +111,8 @@ class Caller:
         missing = list(self._missing())
         if name not in missing:
             raise InputError(f"command {name}", "no command has this name")
-        lines = sorted((getattr(name, "line", 0), name) for name in missing)
-        names = ", ".join(f"{name} (line {line})" if line else name for line, name in lines)
         cause = f"Lisp code is never run, so supply {'these functions' if missing[1:] else 'this function'} in Python"
-        refuse(self._host.model, f"{cause}, with add_command: {names}")
+        refuse(self._host.model, f"{cause}, with add_command: {self._listed(missing)}")
 
     def _prepare(self, number: int) -> Callable[[], float]:
         site = self._host.productions.sites[number]

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import numpy as np
 
-from nl2ca.actr.client.connection import connection
 from nl2ca.actr.client.experiment import Experiment
+from nl2ca.actr.client.loaded import connection
 from nl2ca.actr.events import Event
 from nl2ca.actr.kernel import layout as k
 from nl2ca.actr.model import Model

@@ -44,8 +44,8 @@ class ExperimentTask:
                 cells.append(condition * width + choice)
                 times.append(trial.get("rt") if choice < width - 1 else None)
         found = Responses.of(np.array(cells, int), self._seconds(times), np.ones(len(cells)), (len(runs), width))
-        for condition in np.flatnonzero(found.counts.sum(1) == 0):
-            described = ", ".join(f"{name} {value}" for name, value in self.conditions.iloc[condition].items())
+        for absent in np.flatnonzero(found.counts.sum(1) == 0):
+            described = ", ".join(f"{name} {value}" for name, value in self.conditions.iloc[absent].items())
             raise InputError(self.experiment, f"it has no trial with the table's condition {described}")
         return found
 

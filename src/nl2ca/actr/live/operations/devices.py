@@ -71,6 +71,9 @@ class DeviceOperations(Operations):
         vision.look_away(vision.windows.pop(closed.title))
         return True
 
+    def proc_display(self, *ignored: Any) -> None:
+        self.host.warn("vision", "Proc-display should not be called directly, and doing so has no effect.")
+
     def clear_exp_window(self, window: Any = None) -> bool:
         self._window(window).clear()
         return True

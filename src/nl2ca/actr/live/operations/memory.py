@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from nl2ca.actr.kernel import layout as k
+from nl2ca.actr.learning.compatibility import buffers_of
 from nl2ca.actr.lisp.chunk_parameters import CHUNK_PARAMETERS
 from nl2ca.actr.lisp.definitions import is_keyword, read_chunk, read_chunk_type, read_groups, read_slots, read_triple
 from nl2ca.actr.lisp.reader import parameter_value
@@ -75,6 +76,16 @@ class MemoryOperations(Operations):
         self.chunks.delete(name)
         return name
 
+    def new_name(self, stem: Any = "chunk") -> str:
+        self.machine.encode(name := self.chunks.new_name(text_of(stem).lower()), "new-name")
+        return name
+
+    def equal_chunks(self, first: str, second: str) -> bool:
+        return self.chunks.slots(first) == self.chunks.slots(second)
+
+    def eq_chunks(self, first: str, second: str) -> bool:
+        return self.chunks.row(first) == self.chunks.row(second)
+
     def release_chunk_spec_id(self, specification: Any) -> bool:
         """A specification is a plain list here, so nothing is held for it."""
         return True
@@ -97,6 +108,14 @@ class MemoryOperations(Operations):
         name = self.buffer_read(buffer)
         self.buffer(buffer).clear()
         return name
+
+    def erase_buffer(self, buffer: str) -> Value:
+        name = self.buffer_read(buffer)
+        self.buffer(buffer).erase()
+        return name
+
+    def used_production_buffers(self) -> list[str]:
+        return buffers_of(*self.machine.productions)
 
     def set_buffer_chunk(self, buffer: str, chunk: Any, requested: Any = True) -> Value:
         if isinstance(chunk, list):
@@ -216,6 +235,11 @@ class MemoryOperations(Operations):
             ":references": [chunk.references, *(chunk.reference_times or ())],
         }
         return values[known_name("chunk parameter", parameter, values)]
+
+    def reset_declarative_finsts(self) -> None:
+        state = self.machine.state
+        self.machine["chunks"]["retrieved"][self.machine["finsts"][: state["finst_count"]]] = -k.NEVER
+        state["finst_count"] = 0
 
     def set_base_levels(self, *items: Any) -> list[float]:
         levels = []
