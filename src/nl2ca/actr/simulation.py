@@ -226,6 +226,8 @@ def _encoded(machine: Machine, inputs: Mapping[str, Any], runs: int) -> np.ndarr
             encode = partial(machine.encode, where=f"input {name}")
             codes_by_identity = {key: encode(value) for key, value in {id(v): v for v in values.flat}.items()}
             column[:] = [codes_by_identity[id(value)] for value in values.flat]
+        elif values.dtype.kind == "f" and (np.abs(values) < 2**24).all():  # single precision holds each whole number
+            column[:] = values.astype(np.float32)
         else:
             distinct, positions = np.unique(values, return_inverse=True)
             column[:] = np.array([machine.encode(value, f"input {name}") for value in distinct.tolist()])[positions]

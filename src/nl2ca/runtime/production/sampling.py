@@ -100,4 +100,7 @@ def _in_slot(field: Field, values: np.ndarray) -> np.ndarray:
     empty = np.isnan(values)
     if field.symbols:
         return np.array([*field.symbols.values(), UNKNOWN])[np.where(empty, -1, values).astype(int)]
-    return np.where(empty, UNKNOWN, values.astype(object)) if empty.any() else values
+    if not empty.any():
+        return values
+    distinct, positions = np.unique(values, return_inverse=True)  # the engine encodes each object once
+    return np.where(np.isnan(distinct), UNKNOWN, distinct.astype(object))[positions]
