@@ -185,6 +185,14 @@ def test_an_agent_of_each_released_format_opens_whole(version, tmp_path):
     pd.testing.assert_frame_equal(predicted, pd.read_csv(formats / f"predicted_{version}.csv"), atol=1e-5)
 
 
+def test_an_agent_with_memory_and_strategies_of_format_3_opens_whole(tmp_path):
+    formats = Path(__file__).parent / "formats"
+    agent = nl2ca.load_agent(shutil.copytree(formats / "3", tmp_path / "agent"))
+    assert agent.rates and agent.followers and len(agent.variety["choice"].strategies) > 1
+    predicted = nl2ca.predict(agent, formats / "pulls.csv")
+    pd.testing.assert_frame_equal(predicted, pd.read_csv(formats / "predicted_3.csv"), atol=1e-4)
+
+
 def _holds(new, old):
     """Whether all that is in `old` is in `new`, which may have further fields."""
     if isinstance(old, dict):

@@ -161,8 +161,8 @@ def _summarize_fit(agent: "Agent", out: Path) -> None:
         show(with_intervals(scores.drop(columns="rows").rename(columns={"model": "held out"}), "nll"))
     for decision, words in ((name, fit.words) for name, fit in agent.fit.decisions.items()) if agent.fit else ():
         if words and words.own_interval:
-            ends = " to ".join(f"{end:.3f}" for end in words.own_interval)
-            saved = f"{words.own:.3f} nats a choice ({ends}), and someone else's {words.others:.3f}"
+            ends = " to ".join(f"{end:z.3f}" for end in words.own_interval)
+            saved = f"{words.own:z.3f} nats a choice ({ends}), and someone else's {words.others:z.3f}"
             print(f"For {decision}, a held-out person's own words save {saved}.")
     for found in nl2ca.parameters(agent).itertuples():
         if found.note.startswith("large move"):
