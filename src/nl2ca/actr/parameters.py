@@ -29,7 +29,7 @@ HOOKS = (
 # These change only what Lisp displays or how it stores things.
 WITHOUT_EFFECT = frozenset(
     "cmdt cst crt lhst rhst sact cbct model-warnings style-warnings trace-filter ncnar dcnn short-copy-names use-tree "
-    "show-focus stable-loc-names buffer-trace buffer-trace-step traced-buffers save-buffer-trace delete-visicon-chunks "
+    "show-focus stable-loc-names buffer-trace buffer-trace-step traced-buffers save-buffer-trace "
     "force-visual-commands optimize-visual blt sblt production-activation bold-exp bold-inc bold-negative "
     "bold-param-mode bold-positive bold-scale bold-settle neg-bold-exp neg-bold-scale point-predict".split()
 )
@@ -103,6 +103,7 @@ class Parameters:
     visual_movement_tolerance: float = 0.5
     scene_change_threshold: float = 0.25
     auto_attend: bool = False
+    delete_visicon_chunks: bool = True  # so a test against `current` is ignored once its item has gone
     tracking_clear: bool = True
     overstuff_visual_location: bool = False
     unstuff_visual_location: bool | float = True

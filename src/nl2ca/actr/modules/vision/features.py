@@ -50,6 +50,11 @@ class Feature:
         twin.codes, twin.cells, twin.object_cells = self.codes, self.cells, self.object_cells
         return twin
 
+    def likeness(self, other: "Feature") -> int:
+        """The number of slots of the other's location, apart from its place, that this has too."""
+        own = {**self.location, **{slot: value for slot, value in self.attended.items() if value is not None}}
+        return sum(own.get(slot) == value for slot, value in other.location.items() if slot not in PLACE)
+
     def approach_width(self, direction: float) -> float | None:
         """For Fitts's law."""
         width, height = self.location.get("width"), self.location.get("height")

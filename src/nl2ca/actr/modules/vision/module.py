@@ -1,5 +1,6 @@
 """The vision module: finding locations, moving attention, and following changes of the scene."""
 
+import math
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -241,12 +242,16 @@ class Vision(Module):
     def query(self, buffer: str, name: str, value: Value) -> bool:
         if name == "attended":
             feature = self._located if self.where.row else None
-            return feature is not None and feature in self.visicon.features and self.visicon.has_status(feature, value)
+            if feature and feature not in self.visicon.features:
+                return value is None
+            return feature is not None and self.visicon.has_status(feature, value)
         if name == "scene-change":
-            changes = self.visicon.changes_since(self.host.now - self.host.parameters.visual_onset_span * 1000)
-            return any(change >= self.host.parameters.scene_change_threshold for change in changes) == bool(value)
+            parameters = self.host.parameters
+            change = self.visicon.change_since(self.host.now - parameters.visual_onset_span * 1000)
+            return (change is not None and change >= parameters.scene_change_threshold) == bool(value)
         if name == "scene-change-value":
-            return is_number(value) and [0.0, *self.visicon.changes_since(0)][-1] >= value  # type: ignore[operator]
+            change = self.visicon.change_since(0)
+            return is_number(value) and change is not None and change >= value  # type: ignore[operator]
         return self.stages.query(name, value)
 
     def _request_location(self, request: ModuleRequest) -> None:
@@ -272,11 +277,15 @@ class Vision(Module):
             return
         self._put_location(feature, True)
         if host.parameters.auto_attend:
-            host.trace_later("vision", f"automatically attending {self._name(feature)}")
+            host.trace_later("vision", f"automatically attending VISICON-ID{feature.number}")
             self._held[_MARKER + 1] = k.symbol(self.where.row)
             self._names[1] = printed(host.chunks.name(self.where.row))  # which also keeps it a chunk
             self.stages.set(processor=True, execution=True)
-            host.schedule(_AUTO_ATTEND_DELAY, self._move_attention, feature, None)
+            host.schedule(_AUTO_ATTEND_DELAY, self._attend_automatically, feature)
+
+    def _attend_automatically(self, feature: Feature) -> None:
+        self.stages.set(processor=False, execution=False)
+        self._move_attention(feature, None)
 
     def _put_location(self, feature: Feature, requested: bool, detail: int = LOW) -> None:
         if self.host.tracing:
@@ -310,7 +319,7 @@ class Vision(Module):
         host = self.host
         if host.tracing:
             host.trace("vision", f"Move-attention {self._names[1]} {printed(scale)}")
-        if self._is_moving:
+        if self.stages.execution and not self._is_tracking:
             host.warn("vision", f"Attention shift requested at {host.now / 1000} while one was already in progress.")
             return
         delay = self._latency(target, scale)
@@ -331,20 +340,22 @@ class Vision(Module):
             seconds = given if is_number(given, 0) else seconds
         return host.random.varied(round(seconds * 1000))
 
-    def _at_marker(self, marker: Feature) -> list[Feature]:
-        """The likeliest things to be meant at a location."""
+    def _at_marker(self, marker: Feature) -> Feature | None:
+        """The thing that a location came from, or else the likeliest to be meant there."""
         if marker in self.visicon.features:
-            return [marker]
+            return marker
         near = self.visicon.near(marker.position)
-        for slot in ("screen-x", "screen-y", "kind", "color") if len(near) > 1 else ():
-            near = [feature for feature in near if feature.codes.get(slot) == marker.codes.get(slot)] or near
-        return near
+        if moved := next((feature for feature in near if feature.number == marker.number), None):
+            return moved
+        ranks = [(-feature.likeness(marker), math.dist(feature.position, marker.position)) for feature in near]
+        best = [feature for feature, rank in zip(near, ranks, strict=True) if rank == min(ranks)]
+        return self.host.random.choice(best[::-1]) if best else None  # Lisp's order, so that a seed picks the same
 
     def _encode_again(self) -> None:
         """A change where attention is gets encoded without a request."""
         if self.marker and not self._is_moving and not self.stages.execution:
-            is_changed = self._object not in self.visicon.features if self._object else self._at_marker(self.marker)
-            if is_changed:
+            visicon = self.visicon
+            if self._object not in visicon.features if self._object else visicon.near(self.marker.position):
                 self.stages.set(execution=True)
                 self._is_moving = True
                 self.host.schedule(self._latency(self.marker, None), self._encode, False, None)
@@ -355,9 +366,7 @@ class Vision(Module):
             host.trace("vision", f"Encoding-complete {self._names[0]} {printed(scale)}", MEDIUM)
         self._is_moving = False
         self.stages.set(processor=False, execution=False)
-        found = self._at_marker(self.marker) if self.marker else []
-        is_drawn = len(found) > 1 or (found and not requested)  # as in Lisp, so that a seed repeats its run
-        self._object = feature = host.random.choice(found) if is_drawn else found[0] if found else None
+        self._object = feature = self.marker and self._at_marker(self.marker)
         if feature:
             self.visicon.mark(feature)
             self.what.set_error(False)
@@ -418,7 +427,7 @@ class Vision(Module):
     def _assign_finst(self, target: Feature | None, described: str) -> None:
         self.host.trace("vision", f"assign-finst {described}", MEDIUM)
         if found := target and self._at_marker(target):
-            self.visicon.mark(found[0])
+            self.visicon.mark(found)
         else:
             self.host.warn("vision", f"{described} does not name an object or feature in the current visicon.")
 
@@ -427,7 +436,7 @@ class Vision(Module):
         if command == "clear-all-finsts":
             self.visicon.finsts.clear()
         else:
-            self.visicon.updates.clear()
+            self.visicon.last_update = None
 
     def _clear(self) -> None:
         if self.host.tracing:
@@ -435,7 +444,7 @@ class Vision(Module):
         if self._is_tracking:
             self.stages.set(execution=False)
         self.marker, self._object, self._is_tracking = None, None, False
-        self.visicon.updates.clear()
+        self.visicon.last_update = None
         self.where.set_error(False)
         self.what.set_error(False)
         self.stages.clear(self.host, "vision")

@@ -1,7 +1,6 @@
 """The visicon: what is on view, which of it has been attended, and which of it a request finds."""
 
 import math
-from collections import deque
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -26,7 +25,7 @@ class Visicon:
         self._host = host
         self.features: list[Feature] = []  # from left to right, then from the top down
         self.finsts: dict[Feature, int] = {}  # when each was attended, the oldest first
-        self.updates: deque[tuple[int, list[Feature], list[Feature]]] = deque()  # when, from what and to what
+        self.last_update: tuple[int, list[Feature]] | None = None  # its time, and the features before it
         self.center: Any = (0, 0)
 
     def update(self, changes: Sequence[tuple[Feature | None, Feature | None]], now: int) -> None:
@@ -46,27 +45,34 @@ class Visicon:
                 features[feature] = None
         self.features = sorted(features, key=_POSITION)
         for old in attended:
-            self._follow_redrawn(old, now)
-        self.updates.append((now, before, self.features))
-        if self.updates[0][0] < now - self._host.parameters.visual_onset_span * 1000:
-            self.updates.popleft()
+            self._follow_redrawn(old)
+        if self.finsts:
+            self._drop_old_finsts(now)
+        self.last_update = now, before
 
-    def changes_since(self, time: float) -> list[float]:
-        """The share of the scene that each of the latest updates changed."""
-        return [_change(before, after) for made, before, after in self.updates if made >= time]
+    def change_since(self, time: float) -> float | None:
+        """The share of the scene that the last update changed, unless that came before this time."""
+        if not self.last_update or self.last_update[0] < time:
+            return None
+        return _change(self.last_update[1], self.features)
 
     def _pass_finst(self, old: Feature, new: Feature) -> None:
         self.finsts = {new if other is old else other: time for other, time in self.finsts.items()}
 
-    def _follow_redrawn(self, old: Feature, now: int) -> None:
-        """What is removed and drawn again in one update stays attended."""
-        if (marked := self.finsts[old]) >= now - self._host.parameters.visual_finst_span * 1000:
-            for feature in self.features:
-                if feature.codes == old.codes:
-                    feature.onset, feature.is_fresh = marked, False
-                    self._pass_finst(old, feature)
-                    return
+    def _follow_redrawn(self, old: Feature) -> None:
+        """What is removed and drawn again in one update stays attended, and is not new."""
+        for feature in self.features:
+            if feature.codes == old.codes:
+                feature.onset, feature.is_fresh = self.finsts[old], False
+                self._pass_finst(old, feature)
+                return
         del self.finsts[old]
+
+    def _drop_old_finsts(self, now: int) -> None:
+        """As in Lisp, only when the scene changes or attention is asked about."""
+        finsts, since = self.finsts, now - self._host.parameters.visual_finst_span * 1000
+        while finsts and finsts[oldest := next(iter(finsts))] < since:
+            del finsts[oldest]
 
     def encode(self, feature: Feature) -> None:
         encode, column = self._host.machine.encode, self._host.chunks.column
@@ -89,11 +95,13 @@ class Visicon:
     def _with_status(self, features: list[Feature], status: Any, is_wanted: bool) -> list[Feature]:
         """For `:attended`, which is t, nil or new."""
         now, parameters, finsts = self._host.now, self._host.parameters, self.finsts
+        if finsts:
+            self._drop_old_finsts(now)
         if status == "new":
             since = now - parameters.visual_onset_span * 1000
             return [feature for feature in features if (feature.is_fresh and feature.onset >= since) == is_wanted]
-        since, is_wanted = now - parameters.visual_finst_span * 1000, bool(status) == is_wanted
-        return [feature for feature in features if (feature in finsts and finsts[feature] >= since) == is_wanted]
+        is_wanted = bool(status) == is_wanted
+        return [feature for feature in features if (feature in finsts) == is_wanted]
 
     def find(self, search: Search, marker: Feature | None, is_stuffing: bool = False) -> Feature | None:
         """`marker` is where attention is. The order of the candidates is Lisp's, so that a seed picks the same."""
@@ -105,22 +113,25 @@ class Visicon:
                 nearest = value
             else:
                 center = self.position_of(self._host.chunks.find(value)) or center
-        found = search.among(found, marker.codes if marker else None)
+        found = search.among(found, self._current(marker) if search.current and marker else None)
         if nearest and found:
             found = self._nearest(found, nearest, marker, center)
         if len(found) > 1:
             newest = max([feature.onset for feature in found])
             found = [feature for feature in found if feature.onset == newest]
-            found = sorted(found, key=_NUMBER) if is_stuffing else found
+            found = sorted(found, key=lambda feature: str(feature.number)) if is_stuffing else found
         return self._host.random.choice(found) if found else None
+
+    def _current(self, marker: Feature) -> dict[str, float] | None:
+        """What `current` stands for. Lisp ignores such a test once the attended thing has gone."""
+        kept = None if self._host.parameters.delete_visicon_chunks else marker.codes
+        return next((feature.codes for feature in self.features if feature.number == marker.number), kept)
 
     def near(self, position: Position) -> list[Feature]:
         """Those within the tolerance of movement."""
-        (x, _, distance), tolerance = position, self._host.parameters.visual_movement_tolerance
-        reach = round(2 * distance * math.tan(math.radians(min(tolerance, 170)) / 2))
-        return [
-            f for f in self.features if abs(f.position[0] - x) <= reach and math.dist(f.position, position) <= reach
-        ]
+        x, y, _ = position
+        slope = math.tan(math.radians(min(self._host.parameters.visual_movement_tolerance, 89)))
+        return [f for f in self.features if math.hypot(f.position[0] - x, f.position[1] - y) <= slope * f.position[2]]
 
     def position_of(self, row: int) -> Position | None:
         """Of a location, or of an object."""
