@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -58,6 +59,7 @@ def test_ltl(text):
         nl2ca.satisfiable(formula, 2000)
 
 
+@pytest.mark.filterwarnings("ignore::nl2ca.actr.model.ModelWarning")
 @settings(max_examples=300)
 @given(damaged(MODELS, LISP_WORDS) | soup(LISP_WORDS).map("(define-model m (add-dm (a)) ({}))".format))
 def test_lisp(text):

@@ -138,7 +138,7 @@ CASES = {
     "long formula.yaml": (formula("1+" * 500 + "1"), AS_DOMAIN, "limit of 1000 characters"),
     "deep formula.yaml": (formula("-" * 60 + "1"), AS_DOMAIN, "limit of 50 levels"),
     "far formula.yaml": (formula("x[-1001]"), AS_DOMAIN, "limit of 1,000 steps"),
-    "wide formula.yaml": (formula(f"sum(1{', x[-1000..0]' * 10})"), AS_DOMAIN, "limit of 10,000 cells"),
+    "wide formula.yaml": (formula(" + ".join(["sum(x[-1000..0])"] * 10)), AS_DOMAIN, "limit of 10,000 cells"),
     "deep.lisp": (text("(" * 10**6), MODEL, "more than 100 deep"),
     "long.lisp": (text("a " * 6_000_000), MODEL, "limit of 5,000,000 words"),
     "far back": (rules({"when": ["ajar[-21] == true"], "then": {"gas": "more"}}), "rules {}", "limit of 20 steps"),

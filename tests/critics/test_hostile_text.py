@@ -103,7 +103,9 @@ def test_the_lisp_export_has_it_only_in_comments_and_strings(study):
     forms = read_forms(text.replace("#-nl2ca", ""), "export")  # as Lisp sees it
     assert PAYLOADS[3] in text and not STEERING.search(text)
     assert not {"run-program", "img", "onerror"} & {name for name in names(forms) if isinstance(name, str)}
-    assert [form[0] for form in forms] == ["clear-all", "define-model", *["defparameter"] * 2, *["defun"] * 5]
+    assert [form[0] for form in forms if form[0] not in ("defparameter", "defun")] == ["clear-all", "define-model"]
+    defined = [form[1] for form in forms if form[0] in ("defparameter", "defun")]
+    assert {name for name in defined if "agent-" not in name} == {"observe", "decide", "new-episode", "new-person"}
     assert nl2ca.run_model(nl2ca.read_model(study / "agent.lisp"), 1).firing_counts["perceive"] == 1
 
 
