@@ -42,7 +42,7 @@ def inward(value: Any) -> Any:
     if isinstance(value, str):
         return _word(value)
     if isinstance(value, _SEQUENCES):
-        return [inward(item) for item in value]
+        return [_word(item) if type(item) is str else inward(item) for item in value]
     return None if value is False else value.item() if isinstance(value, np.generic) else value
 
 
@@ -129,7 +129,7 @@ class Connection:
         if command in self.functions:
             return self.call_own(command, *arguments)
         try:
-            result = self.host.caller.call(command, [inward(argument) for argument in arguments])
+            result = self.host.caller.call(command, inward(arguments))
         except InputError as error:
             self.warn(f"{command}: {error}")
             return None

@@ -65,16 +65,16 @@ def buffers_of(*productions: Production) -> list[str]:
 
 def obstacle(first: Production, second: Production, buffers: Mapping[str, Buffer], kept: Collection[str]) -> str | None:
     """Why they cannot be composed, if so. `kept` are the buffers that are not harvested."""
-    for production in (first, second):
+    for place, production in (("first", first), ("second", second)):
         if cause := _own_obstacle(production):
-            return f"{production.name} {cause}"
+            return f"the {place} {cause}"
     if Stop() in first.then:
-        return f"{first.name} stops the run"
+        return "the first stops the run"
     named = set(variables_in([*second.when, *second.then]))
     for name in buffers_of(first, second):
         one, two, style = Use.of(first, name), Use.of(second, name), buffers[name].compiles_as
         if one.request is not None and f"={name}" in named and style != "retrieval":
-            return f"{second.name} names the chunk that {first.name} asks for"
+            return "the second names the chunk that the first asks for"
         if not (_suits(style, one) and _suits(style, two) and _follows(style, one, two, name not in kept)):
             return f"their uses of the {name} buffer cannot be joined"
     return None

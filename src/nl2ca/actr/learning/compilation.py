@@ -1,8 +1,7 @@
 """Watches the firings, and learns a production from each pair that can be joined."""
 
 from collections.abc import Hashable
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nl2ca.actr.compiler.conditions import queries_of
@@ -19,6 +18,9 @@ if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
 
 
+MOST_REMEMBERED = 20_000  # pairs of shapes
+
+
 class _Firing(NamedTuple):
     number: int
     time: int
@@ -26,22 +28,47 @@ class _Firing(NamedTuple):
     values: list[float]  # of its variables, from that place on
 
 
+@dataclass(frozen=True, eq=False)
+class _Shape:
+    """A production's conditions and actions, spelled out. Runs learn much the same, so shapes outlast a run."""
+
+    production: Production
+    mark: Hashable
+
+
 class ProductionLearner:
     def __init__(self, host: "Host") -> None:
         self._host, self._machine = host, host.machine
+        self._settings: Any = None  # those under which the shapes were made
         self.reset()
 
     def reset(self) -> None:
         self._last: _Firing | None = None
         self._count = 0
         self._layouts: dict[int, tuple[int, int, list[tuple[BufferHandle, int]]]] = {}
-        self._plans: dict[tuple[int, int], str | tuple[list[str], list[str]]] = {}
+        self._shapes: dict[int, _Shape] = {}  # by the production's number
+        self._coming: dict[str, _Shape] = {}  # by the name of a learned one
         self._results: dict[tuple, str] = {}  # by the two productions and their constants
         self._learned: dict[Hashable, str] = {}
 
-    @cached_property
-    def _given(self) -> dict[Hashable, str]:
-        return {signature(self._spelled_out(p)): str(p.name) for p in self._host.model.productions}
+    def _start_run(self) -> None:
+        parameters, own = self._host.parameters, self._host.model.productions
+        settings = (parameters.do_not_harvest, parameters.do_not_query)
+        if settings != self._settings or len(self._plans) + len(self._composed) > MOST_REMEMBERED:
+            self._settings, self._first_shapes = settings, dict(enumerate(map(self._shaped, own)))
+            self._given = {shape.mark: str(own[number].name) for number, shape in self._first_shapes.items()}
+            self._plans: dict[tuple[_Shape, _Shape], str | tuple[list[str], list[str]]] = {}
+            self._composed: dict[tuple, tuple[Production, _Shape]] = {}
+        self._shapes = dict(self._first_shapes)
+
+    def _shaped(self, production: Production) -> _Shape:
+        return _Shape(full := self._spelled_out(production), signature(full))
+
+    def _shape(self, number: int) -> _Shape:
+        if number not in self._shapes:
+            production = self._machine.productions[number]
+            self._shapes[number] = self._coming.pop(production.name, None) or self._shaped(production)
+        return self._shapes[number]
 
     def move_utility(self, number: int, target: float) -> None:
         rule = self._machine["rules"][number]
@@ -63,12 +90,13 @@ class ProductionLearner:
                 else self._kept_name(second.values[place - start])
             )
         if not first:
+            self._start_run()
             return
         if second.time - first.time > host.parameters.tt * 1000:
             self._report("No production is learned: too much time has passed")
             return
-        pair = (first.number, number)
-        if isinstance(plan := self._plans.get(pair) or self._plans.setdefault(pair, self._plan(*pair)), str):
+        pair, shapes = (first.number, number), (self._shape(first.number), self._shape(number))
+        if isinstance(plan := self._plans.get(shapes) or self._plans.setdefault(shapes, self._plan(*shapes)), str):
             self._report(f"No production is learned: {plan}")
             return
         codes = [self._codes(firing, names) for firing, names in zip((first, second), plan, strict=True)]
@@ -105,28 +133,33 @@ class ProductionLearner:
         unharvested = (name for name, buffer in self._machine.program.buffers.items() if not buffer.harvested)
         return [*self._host.parameters.do_not_harvest, *unharvested]
 
-    def _plan(self, *pair: int) -> str | tuple[list[str], list[str]]:
-        first, second = (self._spelled_out(self._machine.productions[number]) for number in pair)
+    def _plan(self, *shapes: _Shape) -> str | tuple[list[str], list[str]]:
+        first, second = (shape.production for shape in shapes)
         buffers = self._machine.program.buffers
         return obstacle(first, second, buffers, self._kept()) or fixed_variables(first, second, buffers)
 
     def _learn(self, name: str, pair: tuple[int, int], constants: Any, is_unique: bool) -> str:
         """The name of the production that the pair makes, which is `name` if that is new."""
         host, machine = self._host, self._machine
-        first, second = parents = [self._spelled_out(machine.productions[number]) for number in pair]
-        composed = compose(first, second, constants, machine.program.buffers, self._kept())
-        mark = signature(self._spelled_out(composed))
-        if not is_unique and (known := self._given.get(mark) or self._learned.get(mark)):
+        first, second = map(self._shape, pair)
+        if (key := (first, second, repr(constants))) not in self._composed:
+            composed = compose(first.production, second.production, constants, machine.program.buffers, self._kept())
+            self._composed[key] = composed, self._shaped(composed)
+        composed, shape = self._composed[key]
+        if not is_unique and (known := self._given.get(shape.mark) or self._learned.get(shape.mark)):
             return known
+        parents = [machine.productions[number] for number in pair]
         rewards = [parent.reward for parent in parents if parent.reward is not None]
         production = replace(
             composed,
             name=name,
+            documentation=" & ".join(parent.name for parent in parents).upper(),
             utility=host.parameters.nu,
             action_time=max(int(machine["rules"][number]["duration"]) for number in pair) / 1000,
             reward=max(filter(is_number, rewards), default=True if rewards else None),
         )
-        self._learned.setdefault(mark, name)
+        self._learned.setdefault(shape.mark, name)
+        self._coming[name] = shape
         host.schedule(0, host.productions.add, [production], priority=k.FIRST, maintenance=True)
         if host.tracing and host.parameters.pct:
             self._report(f"New production:\n{production_text(production)}")

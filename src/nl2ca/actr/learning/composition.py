@@ -79,7 +79,7 @@ def compose(
     settled = [
         _as_test(s) for p in (first, second) for s in p.then if isinstance(s, Bind) and not is_variable(s.variable)
     ]
-    return Production("", [*statements, *settled], then, documentation=f"{first.name} & {second.name}".upper())
+    return Production("", [*statements, *settled], then)
 
 
 def _as_test(statement: Any) -> Any:

@@ -47,7 +47,7 @@ def chunk_name(item: Any, line: int = 0) -> str:
 
 
 def read_slots(items: list[Any]) -> dict[str, Value]:
-    return {slot: value_of(value) for slot, value in pairs_of(items, "a slot")}
+    return {slot: value_of(value) if isinstance(value, list) else value for slot, value in pairs_of(items, "a slot")}
 
 
 def read_triple(item: Any) -> tuple[str, str, float]:

@@ -81,7 +81,7 @@ def list_of(item: Any, what: str, lengths: Sequence[int] = ()) -> list[Any]:
 
 
 def pairs_of(items: Sequence[Any], what: str) -> list[tuple[Any, Any]]:
-    names = [name_of(item, what) for item in items[::2]]
+    names = [item if isinstance(item, str) else name_of(item, what) for item in items[::2]]
     if len(items) % 2:
         fail(f"{names[-1]} has no value", names[-1])
     return list(zip(names, items[1::2], strict=True))

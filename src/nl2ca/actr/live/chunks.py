@@ -21,6 +21,7 @@ from nl2ca.errors import InputError, suggest
 if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
 
+_EXACT = 2**24  # smaller whole numbers need no check
 _OPERATIONS = {"==": k.EQ, "!=": k.NE, "<": k.LT, "<=": k.LE, ">": k.GT, ">=": k.GE}
 
 
@@ -88,7 +89,13 @@ class ChunkStore:
         return machine.columns[slot]
 
     def cells_of(self, slots: Mapping[str, Value]) -> list[tuple[int, float]]:
-        return [(self.column(slot), self._machine.encode(value, f"slot {slot}")) for slot, value in slots.items()]
+        columns, known, cells = self._machine.columns, self._machine.symbols.codes.get, []
+        for slot, value in slots.items():  # the usual cases come first, and need no call
+            code = float(value) if type(value) is int and -_EXACT < value < _EXACT else None
+            if code is None and not (isinstance(value, str) and (code := known(value))):
+                code = self._machine.encode(value, f"slot {slot}")
+            cells.append((columns.get(slot) or self.column(slot), code))
+        return cells
 
     def write(self, row: int, slots: Mapping[str, Value]) -> None:
         cells = self.cells_of(slots)

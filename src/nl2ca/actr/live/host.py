@@ -127,6 +127,8 @@ class Host:
         self.drain()
         keeps_stream = repeats_seed and state["repeats_lisp"] and not len(self._first["twister"])
         for name, table in self._first.items():
+            if not len(table) and not len(machine[name]):
+                continue
             if len(table) == len(machine[name]):
                 machine[name].view(np.uint8)[:] = table.view(np.uint8)
             elif name != "twister":
@@ -245,7 +247,7 @@ class Host:
         detail = _DETAILS.get(output, output) if output is not True else HIGH
 
         def act() -> None:
-            if type(detail) is int:
+            if self.tracing and type(detail) is int:
                 self.trace(str(module).lstrip(":").lower(), text, detail)
             action(*arguments)
 

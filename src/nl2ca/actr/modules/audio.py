@@ -164,9 +164,8 @@ class Audio(Module):
             if all((self._has(sound, name) == bool(value)) == is_wanted for name, is_wanted, value in search.options)
         ]
         for sound in found:
-            sound.codes = {
-                slot: self.host.machine.encode(value, "a sound") for slot, value in self._slots(sound).items()
-            }
+            slots = self._slots(sound) if search.has_tests else {}
+            sound.codes = {slot: self.host.machine.encode(value, "a sound") for slot, value in slots.items()}
         return self.host.random.choice(found) if (found := search.among(found)) else None
 
     def _stuff(self) -> None:

@@ -118,12 +118,15 @@ class MemoryOperations(Operations):
         return buffers_of(*self.machine.productions)
 
     def set_buffer_chunk(self, buffer: str, chunk: Any, requested: Any = True) -> Value:
-        if isinstance(chunk, list):
+        handle = self.buffer(buffer)
+        if not isinstance(chunk, list):
+            handle.put_copy(chunk, bool(requested))
+        elif len(chunk) % 2 or "isa" in chunk:
             described = read_chunk(chunk, self.machine.columns)
-            self.buffer(buffer).put(self.chunks.defaults_of(described.isa) | dict(described.slots), bool(requested))
+            handle.put(self.chunks.defaults_of(described.isa) | dict(described.slots), bool(requested))
         else:
-            self.buffer(buffer).put_copy(chunk, bool(requested))
-        return self.buffer_read(buffer)
+            handle.put(read_slots(chunk), bool(requested))
+        return self.chunks.name(handle.row)
 
     def overwrite_buffer_chunk(self, buffer: str, chunk: Any, requested: Any = False) -> Value:
         self.buffer(buffer).erase()

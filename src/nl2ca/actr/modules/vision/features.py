@@ -100,6 +100,10 @@ class Search:
             else:
                 self.plain.append((slot, compare, code))
 
+    @property
+    def has_tests(self) -> bool:
+        return bool(self.plain or self.current or self.extremes or self.variables)
+
     def among(self, found: list[Searched], current: Mapping[str, float] | None = None) -> list[Searched]:
         """Those of the items, which have `codes`, that pass all but the options."""
         relative = [(slot, compare, current.get(slot, NIL)) for slot, compare in self.current] if current else []

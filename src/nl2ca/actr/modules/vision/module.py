@@ -83,6 +83,7 @@ class Vision(Module):
         super().__init__(host)
         self.where, self.what = host.buffers["visual-location"], host.buffers["visual"]
         self.windows: dict[str, Window] = {}
+        self._drawn: dict[tuple, list[Feature]] = {}  # the features of items that any run has shown
         self._held: Any = host.machine["held"].data
         self._stems = {stem: host.machine.symbols.stem(stem) for stem in self.stems}
         self._x, self._y, self._position = map(host.machine.column, ("screen-x", "screen-y", "screen-pos"))
@@ -102,7 +103,7 @@ class Vision(Module):
         self._count = 0
         self._is_due = self._is_moving = self._is_tracking = False
         self._serials = dict.fromkeys(self.stems, 0)
-        self._looks: dict[tuple, list[Feature]] = {}  # the features of items that have been shown
+        self._looks: dict[tuple, list[Feature]] = {}  # those that this run has encoded
         for window in self.windows.values():
             window.is_seen = False
 
@@ -139,11 +140,11 @@ class Vision(Module):
             _LOOK(item),
         )
         if (look := self._looks.get(key)) is None:
-            look = window.features_of(item, self.visicon.distance, self.word_characters)
+            look = self._drawn.get(key) or window.features_of(item, self.visicon.distance, self.word_characters)
             for feature in look:
                 self.visicon.encode(feature)
-            if len(self._looks) < _MOST_LOOKS:
-                self._looks[key] = look
+            if len(self._drawn) < _MOST_LOOKS or key in self._drawn:
+                self._looks[key] = self._drawn[key] = look
         item.features = [feature.again() for feature in look]
         is_same = len(old) == len(item.features)
         for i, feature in enumerate(item.features):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any
 
 from nl2ca.actr.kernel import layout as k
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from nl2ca.actr.live.host import Host
 
 _AXES = {"current-x": 0, "current-y": 1, "current-distance": 2}
-_POSITION, _NUMBER = attrgetter("position"), attrgetter("number")
+_POSITION, _NUMBER, _CODE = attrgetter("position"), attrgetter("number"), itemgetter(1)
 
 
 def _change(before: list[Feature], after: list[Feature]) -> float:
@@ -75,12 +75,11 @@ class Visicon:
             del finsts[oldest]
 
     def encode(self, feature: Feature) -> None:
-        encode, column = self._host.machine.encode, self._host.chunks.column
+        feature.codes, feature.cells, feature.object_cells = {}, [], []
         for slots, cells in ((feature.location, feature.cells), (feature.attended, feature.object_cells)):
-            for slot, value in slots.items():
-                if value is not None:
-                    feature.codes[slot] = code = float(value) if type(value) is int else encode(value, "a feature")
-                    cells.append((column(slot), code))
+            filled = {slot: value for slot, value in slots.items() if value is not None}
+            cells += self._host.chunks.cells_of(filled)
+            feature.codes.update(zip(filled, map(_CODE, cells), strict=True))
 
     def mark(self, feature: Feature) -> None:
         self.finsts.pop(feature, None)
