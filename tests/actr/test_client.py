@@ -213,3 +213,10 @@ def test_the_connection_itself_and_older_names(actr, load):
     assert [actr.call_command("new-name", "item") for _ in range(2)] == ["ITEM0", "ITEM1"]
     with pytest.raises(InputError, match="get_history_data: it is not supported"):
         actr.get_history_data("buffer-trace")
+
+
+def test_a_chunk_that_is_refused_does_not_stop_the_others(actr, load, capsys):
+    load("(chunk-type job step) (add-dm (old step 1))")
+    actr.add_dm(["old", "step", 2], ["new", "step", 3])
+    assert "chunk old: a chunk of this name is already defined" in capsys.readouterr().out
+    assert actr.dm() == ["NEW", "OLD"] and actr.chunk_slot_value("old", "step") == 1

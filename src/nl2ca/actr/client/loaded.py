@@ -131,7 +131,7 @@ class Connection:
         try:
             result = self.host.caller.call(command, inward(arguments))
         except InputError as error:
-            self.warn(f"{command}: {error}")
+            self.warn(str(error) if error.source == command else f"{command}: {error}")
             return None
         return None if result == [] else outward(result, embeds)
 

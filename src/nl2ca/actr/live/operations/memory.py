@@ -1,6 +1,8 @@
 """Commands on chunks, buffers, productions and parameters."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from nl2ca.actr.kernel import layout as k
@@ -30,12 +32,24 @@ class MemoryOperations(Operations):
         self.chunks.column(slot)
         return slot if is_new else None
 
+    def _define_each(self, items: Any, then: Callable[[str], None]) -> list[str]:
+        """As in Lisp, a chunk that cannot be defined does not stop the others."""
+        names, errors = [], []
+        for chunk in [read_chunk(item, self.machine.columns) for item in items]:
+            try:
+                names.append(self.chunks.define(str(chunk.name), chunk.slots, chunk.isa))
+                then(names[-1])
+            except InputError as error:
+                errors.append(error)
+        if errors:
+            raise errors[0]
+        return names
+
     def define_chunks(self, *items: Any) -> list[str]:
-        chunks = [read_chunk(item, self.machine.columns) for item in items]
-        return [self.chunks.define(str(chunk.name), chunk.slots, chunk.isa) for chunk in chunks]
+        return self._define_each(items, lambda name: None)
 
     def add_dm(self, *items: Any) -> list[str]:
-        return self.add_dm_chunks(*self.define_chunks(*items))
+        return self._define_each(items, self.chunks.store)
 
     def add_dm_chunks(self, *names: str) -> list[str]:
         for name in names:
@@ -43,9 +57,7 @@ class MemoryOperations(Operations):
         return list(names)
 
     def merge_dm(self, *items: Any) -> list[str]:
-        for name in (names := self.define_chunks(*items)):
-            self.chunks.store(name, merges=True)
-        return names
+        return self._define_each(items, partial(self.chunks.store, merges=True))
 
     def chunk_p(self, name: Any) -> bool:
         return bool(self.chunks.find(name))
