@@ -5,6 +5,7 @@ import math
 import pytest
 
 from nl2ca import InputError
+from nl2ca.actr.client.loaded import connection
 
 COUNT = """(chunk-type job n) (define-chunks (start n 0)) (goal-focus start)
 (p count =goal> n =n < n 3 ==> !bind! =m (next-number =n) =goal> n =m !eval! ("tell" =m done "Text"))"""
@@ -220,3 +221,14 @@ def test_a_chunk_that_is_refused_does_not_stop_the_others(actr, load, capsys):
     actr.add_dm(["old", "step", 2], ["new", "step", 3])
     assert "chunk old: a chunk of this name is already defined" in capsys.readouterr().out
     assert actr.dm() == ["NEW", "OLD"] and actr.chunk_slot_value("old", "step") == 1
+
+
+def test_an_image_tells_its_text_and_place_or_its_own_arguments(actr, load):
+    load("")
+    window, clicks = actr.open_exp_window("w", x=0, y=0), []
+    actr.add_command("note", lambda *arguments: clicks.append(arguments))
+    actr.add_image_to_exp_window(window, "cat", "cat.gif", action="note")
+    actr.add_image_to_exp_window(window, "dog", "dog.gif", x=100, action=["note", 7])
+    for x in (10, 110):
+        connection.host.modules["vision"].windows["w"].click(x, 20)
+    assert clicks == [("cat", [10, 20]), (7,)]

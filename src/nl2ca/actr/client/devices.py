@@ -5,6 +5,7 @@ from typing import Any
 
 from nl2ca.actr.client.chunks import command_function
 from nl2ca.actr.client.loaded import connection
+from nl2ca.actr.modules.vision.window import image_action
 
 install_device, start_hand_at_mouse = command_function("install-device"), command_function("start-hand-at-mouse")
 close_exp_window = command_function("close-exp-window")
@@ -104,8 +105,8 @@ def create_image_for_exp_window(
         file,
         [["x", x], ["y", y], ["width", width], ["height", height]],
     )
-    if item and clickable:
-        item.action = _action(action if isinstance(action, list | tuple) or not action else [action, text])
+    if item and clickable and action:
+        item.action = image_action(_action(action), action, text)
     return item
 
 

@@ -11,7 +11,7 @@ from nl2ca.actr.modules.audio import Sound
 from nl2ca.actr.modules.motor.keyboard import CELLS, HOMES, KEYPAD
 from nl2ca.actr.modules.motor.module import MOUSE
 from nl2ca.actr.modules.vision.features import PLACE, Feature, Search, area
-from nl2ca.actr.modules.vision.window import Window, WindowItem
+from nl2ca.actr.modules.vision.window import Window, WindowItem, image_action
 from nl2ca.actr.parameters import is_number
 from nl2ca.errors import InputError
 
@@ -120,8 +120,8 @@ class DeviceOperations(Operations):
         clickable: Any = True,
     ) -> WindowItem:
         click = self._action(action) if clickable else None
-        click = click and (click if isinstance(action, list) else partial(click, Text(text_of(text))))
-        return WindowItem("image", x, y, text_of(text), None, width, height, action=click)
+        on_click = click and image_action(click, action, Text(text_of(text)))
+        return WindowItem("image", x, y, text_of(text), None, width, height, action=on_click)
 
     def add_image_to_exp_window(self, window: Any, *arguments: Any) -> WindowItem:
         return self._window(window).add(self.host.builtins["create-image-for-exp-window"](window, *arguments))

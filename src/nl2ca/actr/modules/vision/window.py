@@ -34,7 +34,12 @@ class WindowItem:
     font_size: int = 12
     end: tuple[int, int] = (0, 0)
     action: Callable[..., Any] | None = None  # on a click; that of an image gets the place within it
-    features: list[Feature] = field(default_factory=list)  # those that the model now sees
+    features: list[Feature] = field(default_factory=list, repr=False)  # those that the model now sees
+
+
+def image_action(command: Callable[..., Any], written: Any, text: Any) -> Callable[..., Any]:
+    """An action that is written with arguments gets only those. A lone command gets the text and the place."""
+    return (lambda place: command()) if isinstance(written, list | tuple) else partial(command, text)
 
 
 class Window:
