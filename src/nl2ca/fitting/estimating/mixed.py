@@ -67,8 +67,8 @@ class MixedModel:
 
     def gains(self, slopes: np.ndarray, curves: np.ndarray, explained: float | np.ndarray = 0.0) -> np.ndarray:
         """From each group's slope and curvature [group, ...] to the gain for each spread of own weights."""
-        found = []
-        for precision in self._spreads:
+        found, slopes, curves = [], slopes.astype(np.float32), curves.astype(np.float32)
+        for precision in map(float, self._spreads):
             kept = precision / (curves + precision)
             own = (slopes**2 * kept / precision + np.log(kept)).sum(0) / 2
             shared = (
@@ -143,7 +143,8 @@ class MixedModel:
         left = cross - through @ curve
         slopes = own_slope - np.einsum("gts,gs->gt", through, slope) - left @ shared
         curves = np.maximum(own_curve - np.einsum("gts,gts->gt", through, cross), 0)
-        return self.gains(slopes, curves, np.einsum("ts,su,tu->t", left.sum(0), covariance, left.sum(0)))
+        total = left.sum(0)
+        return self.gains(slopes, curves, (total @ covariance * total).sum(1))
 
     def _linearize(self) -> None:
         logits, sizes = self._base.copy(), np.diff(self._edges)
