@@ -18,6 +18,7 @@ PLAINNESS = 0.5  # what a gain counts for with each condition, so that a rule ha
 _PRECISIONS = np.array([1e9, 0.1**-2, 0.2**-2, 0.4**-2, 0.8**-2])  # of people's own weights; the first means none
 USUAL_PRECISION = float(_PRECISIONS[2])
 _RIDGE = 1.0
+_MOST_HALVINGS, _SLACK = 6, 3.0  # a group may lose so many nats in a step, since the prior also pulls on it
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,25 @@ class MixedModel:
                 inverse = np.linalg.inv(self._curve + np.diag([term.precision for term in self.terms]))
                 self.shared = _pooled(self._curve, self._slope, inverse)[0]
                 own = np.einsum("gst,gt->gs", inverse, self._slope - self._curve @ self.shared)
-                self._weights += (self.shared + own - self._weights).clip(-1.5, 1.5)
+                self._move(self.shared + own - self._weights)
+
+    def _move(self, step: np.ndarray) -> None:
+        """Far from the fit a whole step overshoots, and from there the next is worse. So a group's may be shortened."""
+        allowed = self._losses(self._probabilities) + _SLACK
+        for _ in range(_MOST_HALVINGS):
+            if not (worse := self._losses(self._predicted(self._weights + step)) > allowed).any():
+                break
+            step[worse] /= 2
+        self._weights += step
+
+    def _losses(self, probabilities: np.ndarray) -> np.ndarray:
+        return -np.add.reduceat(np.log((probabilities * self._picked).sum(0) + np.float32(1e-12)), self._edges[:-1])
+
+    def _predicted(self, weights: np.ndarray) -> np.ndarray:
+        logits, sizes = self._base.copy(), np.diff(self._edges)
+        for term, own in zip(self.terms, weights.T.astype(np.float32), strict=True):
+            logits += term.values * np.repeat(own, sizes)
+        return special.softmax(logits, axis=0)
 
     def apart(self, terms: list[Term]) -> np.ndarray:
         """[term, action, row]: each one less its expected value, scaled so that products give the curvature."""
@@ -147,10 +166,7 @@ class MixedModel:
         return self.gains(slopes, curves, (total @ covariance * total).sum(1))
 
     def _linearize(self) -> None:
-        logits, sizes = self._base.copy(), np.diff(self._edges)
-        for term, weights in zip(self.terms, self._weights.T.astype(np.float32), strict=True):
-            logits += term.values * np.repeat(weights, sizes)
-        self._probabilities = special.softmax(logits, axis=0)
+        self._probabilities = self._predicted(self._weights)
         self._roots = np.sqrt(self._probabilities + np.float32(1e-6))
         self.surprises, self._apart = (self._picked - self._probabilities) / self._roots, self.apart(self.terms)
         self._curve = self._products(self._apart, self._apart)
