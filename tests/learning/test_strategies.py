@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 import nl2ca
 from nl2ca.agent.rules import SIGMA
 from nl2ca.cli import app
+from nl2ca.fitting.estimating.mixed import USUAL_PRECISION, MixedModel, Term
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.people.mixture import Mixture, Point
 from nl2ca.fitting.people.rates import with_rate
@@ -97,3 +98,15 @@ def test_a_mixture_of_one_is_the_populations_likelihood(shopper, rows):
     ours, theirs = mixture.evaluate(mixture.pooled), part.slopes(part.pooled, part.utilities, 1, None)
     assert ours.log_likelihood == pytest.approx(theirs.log_likelihood, rel=1e-5)
     np.testing.assert_allclose(ours.slopes.utilities, theirs.utilities, atol=1e-3)
+
+
+def test_the_search_settles_from_a_start_that_is_far_off():
+    random = np.random.default_rng(0)
+    values = random.normal(size=(3, 5, 2000)).astype(np.float32)
+    values[1] = values[0] + 0.3 * values[1]
+    logits = 2 * values[0] - values[2]
+    picked = (np.arange(5)[:, None] == (logits + random.gumbel(size=logits.shape)).argmax(0)).astype(np.float32)
+    model = MixedModel(logits + 6 * values[1], picked, np.arange(0, 2001, 200), personal=True)
+    rule = nl2ca.Rule(action=nl2ca.Action("choice", "any"))
+    model.add([Term(rule, each, 1.0, USUAL_PRECISION) for each in values], steps=12)
+    assert model.shared == pytest.approx([0, -6, 0], abs=0.5)
