@@ -20,7 +20,7 @@ from nl2ca.actr.modules.protocol import (
     copy_serial,
 )
 from nl2ca.actr.modules.stages import STAGE_QUERIES, Stages
-from nl2ca.actr.modules.vision.features import PLACE, Feature, Search
+from nl2ca.actr.modules.vision.features import PLACE, Feature, Position, Search
 from nl2ca.actr.modules.vision.visicon import Visicon
 from nl2ca.actr.modules.vision.window import Window, WindowItem
 from nl2ca.actr.output import printed
@@ -96,6 +96,7 @@ class Vision(Module):
         self.marker: Feature | None = None  # where attention is
         self._object: Feature | None = None  # what it found there
         self._found: dict[int, Feature] = {}  # by the row of each location that was put in the buffer
+        self._last_found: dict[Position, Feature] = {}
         self.given: dict[str, tuple[dict[str, Any], Feature]] = {}  # by add-visicon-features, with their slots
         self._names = ["", ""]  # of those held, as they were before any merge
         self._located: Feature | None = None
@@ -294,14 +295,17 @@ class Vision(Module):
         serial = copy_serial(feature.number, feature.copies)
         self.where.put_cells(feature.cells, requested, self._stems["visual-location"], serial)
         feature.copies += 1
-        self._found[self.where.row] = self._located = feature
+        self._found[self.where.row] = self._last_found[feature.position] = self._located = feature
 
     def _target(self, code: float) -> Feature | None:
         """The feature that a location or an object came from, or else a stand-in at its place."""
         chunks, machine, row = self.host.chunks, self.host.machine, k.row_of(code) if code > k.TRUE else k.NO_CHUNK
         feature, start = self._found.get(row), row * machine.width
         if feature and (machine.cells[start + self._x], machine.cells[start + self._y]) == feature.position[:2]:
-            return feature
+            last = self._last_found.get(feature.position, feature)
+            if last is feature or last.cells != feature.cells or (last is self._located and self.where.row):
+                return feature
+            return last  # its location has merged with this older one in memory
         if not (position := self.visicon.position_of(row)):
             return None
         slots = self.host.machine.slots(row)
