@@ -67,7 +67,7 @@ class ProductionLearner:
     def _shape(self, number: int) -> _Shape:
         if number not in self._shapes:
             production = self._machine.productions[number]
-            self._shapes[number] = self._coming.pop(production.name, None) or self._shaped(production)
+            self._shapes[number] = self._coming.get(production.name) or self._shaped(production)
         return self._shapes[number]
 
     def move_utility(self, number: int, target: float) -> None:
