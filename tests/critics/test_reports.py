@@ -15,6 +15,7 @@ from nl2ca.agent.store.review import parse_rule
 from nl2ca.domain import parse_domain
 from nl2ca.language.embedded.encoder import SHIPPED
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS, Vocabulary
+from nl2ca.language.extraction.api import extract_transcripts
 from nl2ca.language.reports.cases import without
 from nl2ca.language.reports.linker import _cases
 from nl2ca.language.reports.windows import windows
@@ -174,3 +175,15 @@ def test_a_nested_list_keeps_its_outer_condition(domain, tmp_path):
     read = {form: bool(s.rules) for s in agent.documents[0].statements for form in s.reading}
     assert "if soil == dry and sunny == true then care == water" in read
     assert not read.get("if soil == dry then care == water")
+
+
+def test_a_bare_condition_answers_a_question_of_yes_or_no():
+    floats = SHELLS.but(decisions={"guess": {"yes": "the shell will float", "no": "the shell will not float"}})
+    assert rules("It has to have ridges.", floats) == {"if ridged == true then guess == yes"}
+    assert not rules("I looked at the size of the shell.", floats)
+
+
+def test_a_denied_question_lends_no_condition(domain):
+    text = "Interviewer: If the sun is out, I open the vents. Do you?\nParticipant: No. When the soil is dry, I water them."
+    _, (document,) = extract_transcripts([parse_transcript(text)], domain)
+    assert [s.reading for s in document.statements if s.rules] == [("if soil == dry then care == water",)]

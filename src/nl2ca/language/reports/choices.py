@@ -12,6 +12,7 @@ from nl2ca.language.embedded.notation import Span
 from nl2ca.language.extraction.changes import is_signed
 from nl2ca.language.extraction.comparisons import stated_limits
 from nl2ca.language.extraction.options import IS, IS_NOT, Option, condition_options, options
+from nl2ca.language.reports.implied import is_out_of_range, last_trials, with_its_number
 
 _CONTEXT_WORDS = 8
 _LEANS_ON_CONTEXT = re.compile(r"\b(it|that|those|them)$|^(it|they|there)\b( \S+)?$", re.I)
@@ -36,7 +37,7 @@ def declared_options(text: str, span: Span, domain: Domain) -> list[Option]:
     signed = {
         name: variable for name, variable in domain.variables.items() if is_signed(variable) and not variable.words
     }
-    offered = [*options(text, span, domain), *_signs(signed, domain)]
+    offered = [*_conditions(text, span, domain.variables, domain), *_signs(signed, domain)]
     if any(stated_limits(text[span.start : span.end])):  # no vague word may stand in for a number that was said
         return [option for option in offered if option.numbered or not domain.variables[option.owner].numeric]
     return offered
@@ -47,6 +48,18 @@ def remembered_options(text: str, span: Span, domain: Domain) -> list[Option]:
     if not (domain.outcomes or (domain.task and any(variable.looks_back for variable in domain.variables.values()))):
         return []
     return list(_habits(domain) if span.role == "action" else _memories(text, span, domain))
+
+
+def _conditions(text: str, span: Span, variables: Mapping[str, Variable], domain: Domain) -> Iterator[Option]:
+    from_the_end = {option.owner: option for option in last_trials(text[span.start : span.end], variables, domain)}
+    phrase = with_its_number(text[span.start : span.end], text[: span.start])
+    text, span = text[: span.start] + phrase + text[span.end :], Span(span.start, span.start + len(phrase))
+    for option in condition_options(text, span, variables, domain):
+        meaning = option.meanings[IS]
+        assert isinstance(meaning, Condition)
+        if not option.numbered or not (option.owner in from_the_end or is_out_of_range(meaning, variables[option.owner])):
+            yield option
+    yield from from_the_end.values()
 
 
 def _preferences(domain: Domain) -> Iterator[Option]:
@@ -109,6 +122,6 @@ def _memories(text: str, span: Span, domain: Domain) -> Iterator[Option]:
         names += [f"last_{name}", f"total_{name}", *(f"{name}_{kind}_in_a_row" for kind in kinds)]
         if outcome.numeric and (last := f"last_{name}") in memory:
             yield from _signs({last: memory[last]}, domain)
-    for option in condition_options(text, span, {name: memory[name] for name in names if name in memory}, domain):
+    for option in _conditions(text, span, {name: memory[name] for name in names if name in memory}, domain):
         if not option.text.endswith((": positive", ": negative")):  # the signs say the same
             yield option

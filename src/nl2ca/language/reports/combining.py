@@ -30,7 +30,7 @@ class _Weighed:
     placed: Placed
     confidence: float
     parsed: Statement | None  # the parser's, of the same words
-    borrows: bool  # it uses a condition that the parser gave to a rule of another statement
+    borrows: bool  # it uses a condition of another statement's rule, or of a question that the parser left aside
 
     @property
     def sure(self) -> bool:
@@ -53,6 +53,7 @@ class Combiner:
             rival = same_words(placed, statements)
             others = [each for each in statements if each.rules and each is not rival]
             borrows = any(s.start <= phrase.start < s.end for s in others for phrase in placed.statement.phrases)
+            borrows |= bool(placed.statement.question and rival and not rival.question)
             weighed.append(_Weighed(placed, self._confidence(evidence(placed, rival, self._domain)), rival, borrows))
         kept, added = [], [each for each in weighed if not each.parsed]
         for reading in parsed:

@@ -8,6 +8,9 @@ from nl2ca.language.embedded.notation import Span
 _LINKING = frozenset("the has have and not with that its was are for".split())
 
 
+_MAY_TELL = re.compile(r"\d|\b(?:is|was|are|were|has|had|have|no|not|I|we|it)\b", re.I)  # more than a name
+
+
 def stems(text: str) -> set[str]:
     words = re.findall(r"[^\W_]{3,}", text.lower())
     return {re.sub(r"(?<=...)(?:(?<=t)ted|ed|es|e|s)$", "", word) for word in words if word not in _LINKING}
@@ -24,11 +27,12 @@ class Lexicon:
             if variable.values and not variable.boolean:
                 self._things |= stems(variable.means)
         owners = [self._words[name] for name, variable in domain.variables.items() if variable.boolean]
-        self._things -= telling | {word for word in self._things if sum(word in words for words in owners) == 1}
+        own = {word for word in self._things if sum(word in words for words in owners) == 1}
+        self._things -= telling | {word for word in own if sum(word in words for words in self._words.values()) < 3}
 
     def names_the_thing(self, phrase: str) -> bool:
         """In "a card with a red edge", "card" is no condition: all the things are cards."""
-        return len(phrase.split()) <= 2 and bool(found := stems(phrase)) and found <= self._things
+        return bool(found := stems(phrase)) and found <= self._things and not _MAY_TELL.search(phrase)
 
     def parts(self, text: str, span: Span) -> list[Span]:
         """In "gold stripe" each word may be of another variable, and so a condition of its own."""

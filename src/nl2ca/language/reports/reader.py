@@ -1,11 +1,13 @@
 """Reading a whole transcript for findings, each placed in its text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from nl2ca.agent.evidence import Phrase, Statement
 from nl2ca.domain import Domain
 from nl2ca.language.embedded.language import is_foreign
+from nl2ca.language.embedded.notation import Span
 from nl2ca.language.extraction.passages import Passage
 from nl2ca.language.reports.clauses import cue
 from nl2ca.language.reports.findings import Finder, Finding
@@ -14,6 +16,9 @@ from nl2ca.language.reports.meanings import Interpreter
 from nl2ca.language.reports.windows import windows
 from nl2ca.support.files import StrPath
 from nl2ca.transcripts import Transcript
+
+_DENIAL = re.compile(r"\b(?:not|no|never)\b|n['’]t\b", re.I)
+_UNSAID_ACTION = 0.8  # a guess at how often a bare condition is that of the yes
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,7 @@ class Placed:
 class ReportReader:
     def __init__(self, domain: Domain, model: StrPath | None = None) -> None:
         self._linker, self._interpreter = Linker(cue(domain), model), Interpreter(domain, model)
+        self._frame = _frame(domain)
 
     def read(self, transcript: Transcript) -> Iterator[Placed]:
         ranks = 0  # what is named later, out of sight of the rest, is taken to matter less
@@ -36,12 +42,30 @@ class ReportReader:
             if is_foreign(passage.text, self._linker.vocabulary):
                 continue
             finder = Finder(passage.text, self._linker.link(passage.text), self._interpreter)
-            found = finder.findings(sum(end - start + 1 for start, end in passage.pieces[: window.first_new]))
+            start = sum(end - start + 1 for start, end in passage.pieces[: window.first_new])
+            found = finder.findings(start)
+            if self._frame and not any(each.chance > 0.5 and each.rules[:1] and each.rules[0].when for each in found):
+                found += self._framed(passage.text, start)
             found = [
                 replace(each, rank=ranks + each.rank) if each.rank and finder.weighs(each) else each for each in found
             ]
             ranks = max([ranks, *(each.rank or 0 for each in found if finder.weighs(each) and each.chance > 0.5)])
             yield from (_placed(each, passage) for each in found)
+
+    def _framed(self, text: str, start: int) -> Iterator[Finding]:
+        """Asked for their rule, people often give only its condition, as in "it needs a red top"."""
+        framed, shift = self._frame + text[start:], start - len(self._frame)
+        for each in Finder(framed, self._linker.link(framed), self._interpreter).findings(0):
+            said = [(Span(s.start + shift, s.end + shift), m) for s, m in each.phrases if s.start >= len(self._frame)]
+            if each.action.end <= len(self._frame) and said and not each.lacking and all(r.when for r in each.rules):
+                yield replace(each, action=said[0][0], phrases=tuple(said), chance=each.chance * _UNSAID_ACTION)
+
+
+def _frame(domain: Domain) -> str:
+    """Where a task asks one question of yes or no, the words that state the yes."""
+    actions = [means for decision in domain.decisions.values() for means in decision.values()]
+    yes = [means for means in actions if not _DENIAL.search(means)]
+    return f"{yes[0]} if: " if domain.task and len(actions) == 2 and len(yes) == 1 else ""
 
 
 def _placed(finding: Finding, passage: Passage) -> Placed:

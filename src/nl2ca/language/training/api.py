@@ -47,7 +47,7 @@ def train(
     given = [read_labelled(path) for path in labelled]
     need_extra("train", "torch", "onnx")
     from nl2ca.language.training import base, recipes
-    from nl2ca.language.training.reports.recipes import train_meanings, train_reports
+    from nl2ca.language.training.reports import recipes as for_reports
 
     if "base" in tasks:
         base.make_base(out)
@@ -65,12 +65,18 @@ def train(
         recipes.train_specifications(corpus / "specifications", given, out, seed)
         if any(revision.glob("*.txt")):
             recipes.revise_specifications(revision, corpus / "specifications", given, out, seed)
+        if (revision / "steps").is_dir():
+            recipes.teach_steps(revision, corpus / "specifications", given, out, seed)
     if "calibration" in tasks:
         calibrate(read_corpus(corpus / "validation"), out)
     if "reports" in tasks:
-        train_reports(corpus / "reports", old + new, out, seed)
+        for_reports.train_reports(corpus / "reports", old + new, out, seed)
+        if (corpus / "reports/revision").is_dir():
+            for_reports.revise_reports(corpus / "reports", old + new, out, seed)
     if "meanings" in tasks:
-        train_meanings(corpus / "reports", out, seed)
+        for_reports.train_meanings(corpus / "reports", out, seed)
+        if (corpus / "reports/revision").is_dir():
+            for_reports.revise_meanings(corpus / "reports", out, seed)
     if "confidence" in tasks:
         fit_confidence(calibration_texts(corpus), out)
 

@@ -42,7 +42,10 @@ class Learner:
         torch.manual_seed(seed)
         self.adapter = Adapter(outputs, with_decoder)
         if start:
-            self.adapter.load_state_dict({name: torch.tensor(array) for name, array in load_adapter(start).items()})
+            self.load(start)
+
+    def load(self, path: Path) -> None:
+        self.adapter.load_state_dict({name: torch.tensor(array) for name, array in load_adapter(path).items()})
 
     def encode(self, rows: Sequence[Sequence[int]]) -> Iterator[tuple[int, Tensor, Tensor]]:
         """As `Encoder.run`, with gradients."""

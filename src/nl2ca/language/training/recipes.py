@@ -52,10 +52,27 @@ def revise_specifications(
     _revise_reader(examples, out / "specifications.npz", seed)
 
 
+def teach_steps(
+    revision: Path, old: Path, given: Sequence[Sequence[specifications.Specification]], out: Path, seed: int
+) -> None:
+    """Counting steps, precedence and lists, among some of all that came before."""
+    grammar = specifications.read_grammar(old)
+    examples = [
+        *_specification_examples(specifications.read_grammar(revision / "steps", grammar), 3_200, [], 0, seed),
+        *_specification_examples(specifications.read_grammar(revision, grammar), 900, [], 0, seed + 3),
+        *_specification_examples(grammar, 700, given, 250, seed + 4),
+    ]
+    path = out / "specifications.npz"
+    learner = Learner(own_base(out), TAGS, True, path, seed)
+    learner.freeze(6)
+    teach_reading(learner, examples, 5e-4, out / "checkpoints/specifications-steps.pt", seed)
+    save_between(learner, path, 2 / 3)
+
+
 def _revise_reader(examples: Iterable[Example], path: Path, seed: int) -> None:
     learner = Learner(own_base(path.parent), TAGS, True, path, seed)
     teach_reading(learner, examples, 5e-4, path.parent / f"checkpoints/{path.stem}-revision.pt", seed)
-    _save_between(learner, path)
+    save_between(learner, path)
 
 
 def some(rows: Sequence[T], most: int, random: Random) -> list[T]:
@@ -93,7 +110,7 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
         text = [*so_far, *statements] if number else so_far
         teach_grounding(learner, text, 1, 6e-4, out / f"checkpoints/grounding-{number + 1}.pt", seed + number)
         if number:
-            _save_between(learner, out / "grounding.npz")
+            save_between(learner, out / "grounding.npz")
         else:
             learner.save(out / "grounding.npz")
 
@@ -101,7 +118,7 @@ def train_grounding(rounds: Sequence[Sequence[Labelled]], out: Path, seed: int) 
 def revise_grounding(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
     learner = Learner(own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
     teach_mistakes(learner, new, some(old, 1_200, Random(seed)), 6e-4, out / "checkpoints/grounding-revision.pt", seed)
-    _save_between(learner, out / "grounding.npz", 1 / 3)
+    save_between(learner, out / "grounding.npz", 1 / 3)
 
 
 def teach_fields(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, seed: int) -> None:
@@ -109,10 +126,10 @@ def teach_fields(new: Sequence[Labelled], old: Sequence[Labelled], out: Path, se
     learner = Learner(own_base(out), OUTPUTS, False, out / "grounding.npz", seed)
     text = [*new, *some(old, 500, Random(seed))]
     teach_grounding(learner, text, 1, 3e-4, out / "checkpoints/grounding-fields.pt", seed)
-    _save_between(learner, out / "grounding.npz")
+    save_between(learner, out / "grounding.npz")
 
 
-def _save_between(learner: Learner, path: Path, share: float = 1 / 2) -> None:
+def save_between(learner: Learner, path: Path, share: float = 1 / 2) -> None:
     """Part of the way from the saved weights to the new ones does better on unseen fields than either."""
     before, after = load_adapter(path), learner.adapter.state_dict()
     save_adapter(path, {name: before[name] + share * (after[name].numpy() - before[name]) for name in before})
