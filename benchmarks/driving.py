@@ -1,6 +1,7 @@
 """The figures for driving, apart from those of `nl2ca driving-study`.
 
 python benchmarks/driving.py scenarios         # other interviews, agents that lack a rule, and speed
+python benchmarks/driving.py interviews        # three more interviews for each scenario, each on its own
 python benchmarks/driving.py following FOLDER  # it holds interview.txt, domain.yaml, train.csv and tracks.csv.gz
 """
 
@@ -38,7 +39,7 @@ def scenarios() -> None:
         scenario = load_scenario(name)
         manual, other = (
             driving_agent("manual", scenario),
-            nl2ca.build([OTHER_INTERVIEWS / f"{name}.txt"], scenario.domain),
+            nl2ca.build([OTHER_INTERVIEWS / f"{name}-0.txt"], scenario.domain),
         )
         agents = {
             "another interview": other,
@@ -49,6 +50,16 @@ def scenarios() -> None:
         for label, agent in agents.items():
             scores = nl2ca.drive(agent, name).scores
             print(f"  {label}: success {scores.success_rate:.2f}, RSR {scores.rsr:.3f}, {scores.outcomes}", flush=True)
+
+
+def interviews(runs: int = 20) -> None:
+    """An agent from each single interview, fitted to simulated drivers."""
+    for name in NAMES:
+        domain, behavior = load_scenario(name).domain, nl2ca.simulate_drivers(name).behavior
+        for file in sorted(OTHER_INTERVIEWS.glob(f"{name}-[1-9].txt")):
+            said = nl2ca.build([file], domain)
+            scores = nl2ca.drive(nl2ca.fit(said, behavior, folds=0), name, runs).scores
+            print(f"{file.stem}: {len(said.rules)} rules, success {scores.success_rate:.2f}, RSR {scores.rsr:.3f}")
 
 
 def following(folder: Path) -> None:
@@ -65,6 +76,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parts = parser.add_subparsers(dest="part", required=True)
     parts.add_parser("scenarios")
+    parts.add_parser("interviews")
     parts.add_parser("following").add_argument("folder", type=Path)
     arguments = parser.parse_args()
-    scenarios() if arguments.part == "scenarios" else following(arguments.folder)
+    if arguments.part == "following":
+        following(arguments.folder)
+    else:
+        scenarios() if arguments.part == "scenarios" else interviews()

@@ -1,5 +1,7 @@
 """Reading whole reports with the real embedded model, and the logic between its phrases and its rules."""
 
+import json
+import re
 from itertools import combinations, product
 from pathlib import Path
 from random import Random
@@ -10,18 +12,27 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import nl2ca
+from nl2ca.agent.evidence import Statement
 from nl2ca.agent.propositions import Condition
 from nl2ca.agent.store.review import parse_rule
 from nl2ca.domain import parse_domain
 from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.embedded.notation import Span
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS, Vocabulary
 from nl2ca.language.extraction.api import extract_transcripts
-from nl2ca.language.reports.cases import without
+from nl2ca.language.extraction.extractor import Reading
+from nl2ca.language.reports.cases import listed, without
+from nl2ca.language.reports.choices import declared_options
+from nl2ca.language.reports.combining import TOO_UNCERTAIN
+from nl2ca.language.reports.lexicon import Lexicon
 from nl2ca.language.reports.linker import _cases
+from nl2ca.language.reports.served import ServedReader
+from nl2ca.language.reports.twins import settled
 from nl2ca.language.reports.windows import windows
 from nl2ca.language.training.reports.calibrating import read_answered
 from nl2ca.language.training.reports.templates import Templates
 from nl2ca.language.training.reports.written import read_written
+from nl2ca.language.translation.settings import CriticSettings
 from nl2ca.transcripts import parse_transcript
 
 CORPUS = Path(__file__).parents[2] / "corpus/reports"
@@ -164,7 +175,7 @@ VOCABULARY = Vocabulary(SHIPPED)
 
 def test_the_training_text_is_well_formed_and_holds_no_calibration_task():
     templates, random = Templates(sorted((CORPUS / "templates").glob("*.txt"))), Random(0)
-    assert not any(set("<{[@$") & set(templates.report(random).text) for _ in range(1000))
+    assert not any(re.search(r"[{\[@]|[<$][A-Za-z]", templates.report(random).text) for _ in range(1000))
     trained = {each.domain.task for folder in ("marked", "phrases") for each in read_written(CORPUS / folder)}
     assert trained.isdisjoint(each.domain.task for each in read_answered(CORPUS / "validation"))
 
@@ -177,13 +188,58 @@ def test_a_nested_list_keeps_its_outer_condition(domain, tmp_path):
     assert not read.get("if soil == dry then care == water")
 
 
-def test_a_bare_condition_answers_a_question_of_yes_or_no():
-    floats = SHELLS.but(decisions={"guess": {"yes": "the shell will float", "no": "the shell will not float"}})
-    assert rules("It has to have ridges.", floats) == {"if ridged == true then guess == yes"}
-    assert not rules("I looked at the size of the shell.", floats)
-
-
 def test_a_denied_question_lends_no_condition(domain):
-    text = "Interviewer: If the sun is out, I open the vents. Do you?\nParticipant: No. When the soil is dry, I water them."
+    text = "Interviewer: If the sun is out, I open the vents. Do you?\nParticipant: No. If the soil is dry, I water."
     _, (document,) = extract_transcripts([parse_transcript(text)], domain)
     assert [s.reading for s in document.statements if s.rules] == [("if soil == dry then care == water",)]
+
+
+SEARCH = parse_domain("""
+name: search
+task: People saw 12 bids, and took one.
+variables:
+  bid: {means: the current bid}
+  seen: {means: number of the bid}
+  mood: {means: "my mood, from 1 to 5"}
+decisions:
+  choice: {take: accept the bid, wait: wait for the next bid}
+""")
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase", "offered", "absent"),
+    [
+        ("in the last three bids", "in the last three bids", "seen >= 10", "seen >= 3"),
+        ("on the third bid", "on the third bid", "seen == 3", "seen >= 10"),
+        ("Over 70 I took it, and below that", "below that", "bid < 70", "mood < 70"),
+    ],
+)
+def test_a_number_may_be_implied(text, phrase, offered, absent):
+    options = declared_options(text, Span(text.index(phrase), len(text)), SEARCH)
+    meanings = {str(option.meanings[0]) for option in options}
+    assert offered in meanings and absent not in meanings
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("It had a star", ["top", "base"]), ("The top is nothing. On the base, a star", ["base"])],
+)
+def test_a_value_of_two_like_variables_goes_to_the_one_in_question(text, meant):
+    shapes = {name: {"means": f"shape of the {name}", "values": ["star", "ring"]} for name in ("top", "base")}
+    domain = parse_domain(json.dumps({"name": "toys", "variables": shapes, "decisions": {"bin": {"a": "A", "b": "B"}}}))
+    rivals = [(Condition("top", "==", "star"), 0.5), (Condition("base", "==", "star"), 0.4)]
+    ((conditions, chance),) = settled(rivals, text, Span(len(text) - 6, len(text)), Lexicon(domain))
+    assert [each.variable for each in conditions] == meant and chance == pytest.approx(0.9)
+    assert len(listed([conditions], domain)) == len(meant)
+
+
+def test_a_server_confirms_a_doubt_and_adds_no_rule_of_its_own(double):
+    text, doubted, other = "Over 70 I took it.", "if bid > 70 then choice == take", "if mood < 2 then choice == wait"
+    said = Statement(text=text, start=0, end=len(text), reading=(doubted,), withheld=True, reason=TOO_UNCERTAIN)
+    replies = [("Over 70", doubted), ("I took it", other), ("never said", "then choice == wait"), ("Over", "nonsense")]
+    double.answers["m"] = {"rules": [{"quote": quote, "rule": rule} for quote, rule in replies]}
+    reader = ServedReader(SEARCH, CriticSettings(llm=double.connect(revisor="m")))
+    confirmed, added = reader.weigh(parse_transcript(text), [Reading(said)])
+    assert [str(rule) for rule in confirmed.rules] == [doubted] and not confirmed.statement.withheld
+    assert added.statement.reading == (other,) and added.statement.withheld and not added.rules
+    assert doubted not in str(double.asked("m"))

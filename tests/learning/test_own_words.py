@@ -85,3 +85,19 @@ def test_said_follows_the_preference_that_matters_most(shop, rows):
     for ranks, favoured in (((1, 3), "a"), ((3, 1), "b")):
         documents = [said("p0", form, rank=rank) for form, rank in zip(forms, ranks, strict=True)]
         assert set(predict_rows(nl2ca.Agent(domain=shop), table, documents, said=True)["pick:said"]) == {favoured}
+
+
+@pytest.mark.parametrize("truthful", [True, False])
+def test_words_that_state_no_rule_count_by_who_wrote_alike(truthful):
+    def vague(people, seed):
+        table, documents = study(people, seed, truthful)
+        texts = ["It was like the sea" if "blue" in d.statements[0].reading[0] else "Fire, mostly" for d in documents]
+        statements = [(Statement(text=text, start=0, end=len(text)),) for text in texts]
+        return table, tuple(d.but(statements=each) for d, each in zip(documents, statements, strict=True))
+
+    (table, documents), (new, theirs) = vague(40, 4), vague(30, 5)
+    agent = nl2ca.fit(nl2ca.Agent(domain=CARDS, documents=documents), table, folds=0)
+    own, without = (predict_rows(agent, new, each, adapt=False, said=True) for each in (theirs, ()))
+    gain = nll(without, new) - nll(own, new)
+    assert gain > 0.2 if truthful else abs(gain) < 0.01
+    assert set(own["pile:said"]) == {""}

@@ -26,6 +26,8 @@ class Agent(Record):
     rates: dict[str, dict[RatePart, float]] = {}  # fitted numbers of what is learned, by attribute
     fixed_rates: tuple[tuple[str, str], ...] = ()  # (attribute, part) that a person set
     scales: dict[str, float] = Field(default={}, repr=False)  # how far actions usually differ in an attribute
+    # How each writer's choices differ from everyone's: by person, the weight of each preference.
+    tendencies: dict[str, dict[str, float]] = Field(default={}, repr=False)
     variety: dict[str, Variety] = Field(default={}, repr=False)  # by decision
     # Each person's share of steps in each strategy, by decision.
     followers: dict[str, dict[str, tuple[float, ...]]] = Field(default={}, repr=False)

@@ -8,12 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.matching import leaning_of, match
 from nl2ca.agent.evidence import Document
+from nl2ca.agent.likeness import expected_tendencies, texts_by_person
 from nl2ca.agent.propositions import Preference, parse_preference
 from nl2ca.agent.rules import Rule
 from nl2ca.agent.store.review import parse_rule
@@ -33,6 +35,7 @@ class Claim:
     doubtful: bool = False
     rank: int | None = None
     ignored: bool = False  # its attribute was said not to matter
+    borrowed: bool = False  # from people who wrote alike. Its `confidence` is then a weight, of either sign
 
 
 Claims = Mapping[str, Sequence[Claim]]  # by person
@@ -95,7 +98,15 @@ def own_claims(agent: Agent, behavior: Behavior, more: Sequence[Document] = ()) 
     people = set(map(id_key, behavior.participant_names))
     old, new = ([d for d in each if id_key(d.participant or "") in people] for each in (agent.documents, more))
     replaced = {id_key(document.participant or "") for document in new}
-    return claims_in([*(d for d in old if id_key(d.participant or "") not in replaced), *new], agent.domain)
+    documents = [*(d for d in old if id_key(d.participant or "") not in replaced), *new]
+    claims = claims_in(documents, agent.domain)
+    expected = expected_tendencies(agent.tendencies, texts_by_person(agent.documents), texts_by_person(documents))
+    for form in next(iter(expected.values()), ()):
+        with suppress(ValueError):  # the domain file may have changed since
+            rule = parse_rule(form, agent.domain)
+            for person, weights in expected.items():
+                claims.setdefault(person, []).append(Claim(rule, weights[form], borrowed=True))
+    return claims
 
 
 def with_own_words(behavior: Behavior, agent: Agent, more: Sequence[Document] = ()) -> Behavior:
@@ -131,11 +142,18 @@ class Voices:
                 own = [claim for claim in claims.get(id_key(name), ()) if claim.rule.action.decision == decision]
                 self._people += [(rows, own)] if own and len(rows) else []
         self._matches: dict[tuple, np.ndarray] = {}
+        self._leaning = cache(lambda preference: leaning_of(preference, self._domain, behavior))
 
     def attributes(self) -> dict[str, np.ndarray]:
         """For each name in `SAID`, [action, row]."""
         found = {name: np.zeros((len(self._actions), len(self._behavior)), np.float32) for name in SAID if self._people}
-        for rows, claims in self._people:
+        for rows, every in self._people:
+            claims = [claim for claim in every if not claim.borrowed]
+            found["said_alike"][:, rows] = sum(
+                c.confidence * self._matching(c.rule, rows) * self._leaning(c.rule.action)[:, rows]
+                for c in every
+                if c.borrowed
+            )
             sure = [claim for claim in claims if not claim.doubtful]
             votes, covered = self._votes(sure, rows)
             proposed = np.isin(
@@ -156,7 +174,7 @@ class Voices:
         """For each row the action that the person's stated rules, or else their preferences, favour; or -1."""
         result = np.full(len(self._behavior), -1)
         for rows, claims in self._people:
-            sure = [claim for claim in claims if not claim.doubtful and not claim.ignored]
+            sure = [claim for claim in claims if not (claim.doubtful or claim.ignored or claim.borrowed)]
             by_rule, by_preference = (
                 _clear_best(each) for each in (self._votes(sure, rows)[0], self._pull(sure, rows))
             )
@@ -190,7 +208,7 @@ class Voices:
                 depth = depths[preference.attribute]  # one with more conditions is an exception here too
                 applies = self._matching(claim.rule, rows) & (depth <= len(claim.rule.conditions))
                 depth[applies] = len(claim.rule.conditions)
-                leaning = leaning_of(preference, self._domain, self._behavior)[:, rows]
+                leaning = self._leaning(preference)[:, rows]
                 scale = self._scales.get(preference.attribute)
                 # Without a scale, all that counts is which action leads.
                 size = np.abs(leaning).max(0) + 1e-12 if scale is None else scale if claim.ignored else abs(scale)

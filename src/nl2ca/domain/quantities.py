@@ -15,6 +15,7 @@ SAID = {
     "said_also": "how good it is in what else I said matters",
     "said_ignored": "how good it is in what I said does not matter",
     "said_doubtfully": "a doubtful reading of my words favours it",
+    "said_alike": "people who wrote like me favoured it",
 }
 _USUAL_RATES: dict[RatePart, float] = {"rate": 0.3, "fading": 0.05, "start": 0.0}
 _HABIT_RATE = 0.05

@@ -24,6 +24,7 @@ from nl2ca.fitting.findings.gaps import find_gaps
 from nl2ca.fitting.findings.usage import Usage
 from nl2ca.fitting.people.individuals import fit_people
 from nl2ca.fitting.people.known import Courses, with_known_people
+from nl2ca.fitting.people.tendencies import tendencies_of
 from nl2ca.fitting.people.trust import with_trust
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import decisions_in, sample_for
@@ -46,12 +47,15 @@ def fit_agent(
     """Every fit starts afresh, so the result does not depend on earlier ones."""
     # The matrices are small, and with one thread the result does not depend on the number of cores.
     with threadpool_limits(1), keeping(keep) as kept:
+        agent = agent.as_set_by_hand().but(tendencies={})
         claims = own_claims(agent, behavior)
         prefers = any(claim.rule.prefers for each in claims.values() for claim in each)
-        agent = agent.as_set_by_hand()
         agent = agent.but(
             scales=scales_for(agent.domain, sample_for(agent, behavior, settings.seed)) if prefers else {}
         )
+        if settings.individuals:
+            agent = agent.but(tendencies=tendencies_of(agent, with_words(behavior, claims, agent)))
+            claims = own_claims(agent, behavior)
         behavior = with_words(behavior, claims, agent)
         return _fit(afresh(agent, behavior, settings), behavior, claims, settings, scheduler, kept)
 

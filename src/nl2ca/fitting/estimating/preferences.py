@@ -55,7 +55,7 @@ class PreferenceSearch:
         base = np.log(
             mean_over_perception(held, self.decision, self.behavior)[0][:, self.rows] + 1e-12, dtype=np.float32
         )
-        constants = [_for_action(self.decision, name) for name in domain.decisions[self.decision]]
+        constants = [for_action(self.decision, name) for name in domain.decisions[self.decision]]
         present = [*(rule for rule in rules if rule.prefers and not rule.fixed), *constants[:_MOST_ACTIONS]]
         plain = [term for term in (self._term(rule, domain) for rule in self._attributes) if term]
         model = MixedModel(base, self._picked, self._edges, self._personal)
@@ -152,7 +152,7 @@ def _needless(domain: Domain, decision: str, behavior: Behavior) -> Iterator[str
             )
 
 
-def _for_action(decision: str, name: str) -> Rule:
+def for_action(decision: str, name: str) -> Rule:
     return Rule(action=Preference(decision, f"action == {quoted_word(name)}"), origin="data")
 
 
@@ -166,7 +166,7 @@ def _attributes(domain: Domain, decision: str) -> Iterator[Rule]:
             elif not each.boolean and (name in domain.attributes or name.endswith(("_mean", "_last_time"))):
                 texts += [f"is_{end}({quoted_name(name)})" for end in ("most", "least")[: len(actions) - 1]]
             yield from (Rule(action=Preference(decision, text), origin="data") for text in texts)
-    yield from (_for_action(decision, name) for name in actions[:_MOST_ACTIONS])
+    yield from (for_action(decision, name) for name in actions[:_MOST_ACTIONS])
 
 
 def _conditions(domain: Domain, decision: str, behavior: Behavior, rows: np.ndarray) -> list[Condition]:

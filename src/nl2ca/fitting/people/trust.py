@@ -13,7 +13,7 @@ from nl2ca.domain.behavior import Behavior
 from nl2ca.fitting.estimating.posterior import UTILITY_SPREAD, Posterior
 from nl2ca.fitting.splits import decisions_in
 
-CLEAR = 1.5  # standard errors over the speakers, or a kind of statement is not heeded
+CLEAR = 1.28  # standard errors over the speakers, or a kind of statement is not heeded
 
 
 def with_trust(agent: Agent, behavior: Behavior) -> Agent:
@@ -42,7 +42,9 @@ def _heeded(agent: Agent, decision: str, rules: list[Rule], behavior: Behavior) 
     picked = np.arange(len(base))[:, None] == behavior.choices[decision][rows]
     by_row = np.einsum("pan,an->pn", effects, picked - np.exp(base))
     by_person = np.array([np.bincount(behavior.participants[rows], each) for each in by_row])
-    clear = np.flatnonzero(np.abs(by_person.sum(1)) > CLEAR * np.sqrt(np.square(by_person).sum(1)))
+    # People may do the opposite of what they say they ignored, but not of what they say they did.
+    meant = np.array([-1 if rule.action.name.endswith("said_ignored") else 1 for rule in rules])
+    clear = np.flatnonzero(meant * by_person.sum(1) > CLEAR * np.sqrt(np.square(by_person).sum(1)))
 
     def cost(weights: np.ndarray) -> tuple[float, np.ndarray]:
         logs = special.log_softmax(base + np.tensordot(weights, effects[clear], 1), axis=0)

@@ -12,6 +12,8 @@ from nl2ca.language.extraction.opinions import reconcile
 from nl2ca.language.extraction.parts import cut, in_place
 from nl2ca.language.extraction.pool import Pool
 from nl2ca.language.reports.combining import Combiner
+from nl2ca.language.reports.confidence import has_trials
+from nl2ca.language.reports.served import ServedReader
 from nl2ca.language.taught import with_taught_phrases
 from nl2ca.language.translation.batch import TextBatch
 from nl2ca.language.translation.settings import CriticSettings
@@ -107,11 +109,15 @@ def _reader(
     if settings.llm and not overrules:
         parser = Extractor(domain, model, replace(settings, llm=None, mode="literal"))
     combiner = None if overrules else Combiner(domain, model)
+    whole = ServedReader(domain, settings) if settings.revisor and has_trials(domain) else None
 
     def read(text: str | Transcript) -> list[Reading]:
         transcript = parse_transcript(text, interviewers=["none"]) if isinstance(text, str) else text
         parsed = parser.read_one(transcript)
         own = combiner.combine(transcript, parsed) if combiner else parsed
-        return own if parser is served else reconcile(own, served.read_one(transcript), parsed)
+        if parser is served:
+            return own
+        readings = reconcile(own, served.read_one(transcript), parsed)
+        return whole.weigh(transcript, readings) if whole else readings
 
     return with_taught_phrases(read, domain)

@@ -15,7 +15,7 @@ from nl2ca.logic import Formula, apply, atom
 _MOST = 8
 _TWIN_ODDS = 8  # the model doubts that a phrase about two things means either one
 _OF_TWO = re.compile(r"\b(?:(both|neither)|either)\b(?!.*\b(?:and|n?or)\b)", re.I)
-_DENIAL = re.compile(r"\b(?:no|not|nobody|nothing|never|cannot|without)\b|n['’]t\b", re.I)
+DENIAL = re.compile(r"\b(?:no|not|nobody|nothing|never|cannot|without)\b|n['’]t\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _joiner(phrase: str) -> str | None:
     """How a phrase about two things joins them. A denial turns it round: "no room on either side" is about both."""
     if not (word := _OF_TWO.search(phrase)):
         return None
-    return "&" if bool(word[1]) != bool(_DENIAL.search(phrase, 0, word.start())) else "|"
+    return "&" if bool(word[1]) != bool(DENIAL.search(phrase, 0, word.start())) else "|"
 
 
 def _twins(meanings: Meanings) -> list[Meanings]:

@@ -9,9 +9,10 @@ import numpy as np
 
 from nl2ca.agent.propositions import Preference, Proposition
 from nl2ca.domain import Domain
-from nl2ca.language.embedded.encoder import Encoder
+from nl2ca.language.embedded.encoder import Encoder, locate
 from nl2ca.language.embedded.notation import Span
-from nl2ca.language.extraction.options import Option, options, premise
+from nl2ca.language.embedded.quantization import load_adapter
+from nl2ca.language.extraction.options import Meaning, Option, options, premise
 from nl2ca.support.files import StrPath
 
 Meanings = list[tuple[Proposition | None, float]]  # likeliest first; None is "the domain has no name for it"
@@ -21,11 +22,7 @@ Logits = dict[tuple[str, str], np.ndarray]  # by premise and option
 _MARGINS = (0.1, 0.25, 2.0)
 _MOST_VARIABLES = 40
 _PLAINLY = 0.998
-# In log odds.
-_UNIT_EVIDENCE = 4.0  # the model alone doubts a number that comes with no subject
-_NAME_EVIDENCE = 2.0  # people who use the domain's own word seldom mean a neighbour
-_DISTANCE_EVIDENCE = -4.0  # it is trained on near misses, and so never learns that most far ones are wrong
-_NEAREST_EVIDENCE = 0.6
+EVIDENCE = "evidence.npz"
 
 
 class _Offer(NamedTuple):
@@ -35,17 +32,37 @@ class _Offer(NamedTuple):
     distance: float
     owner_distance: float
 
+    @property
+    def signs(self) -> tuple[float, ...]:
+        """What the model leaves out, and so gets fitted log odds.
+
+        It is trained on near misses, and never learns that most far ones are wrong. It doubts a number that comes with
+        no subject. And people who use the domain's own word seldom mean a neighbour.
+        """
+        return 1, self.distance, self.option.same_unit, self.option.named
+
+
+class Rival(NamedTuple):
+    meaning: Meaning
+    logit: float  # the model's, against "none of these"
+    signs: tuple[float, ...]
+
 
 class Grounder:
     def __init__(self, domain: Domain, model: StrPath | None = None) -> None:
         self._domain, self._encoder = domain, Encoder("grounding", model)
         self._gist = lru_cache(10_000)(lambda text: self._encoder.vocabulary.gist([text])[0])
+        self._evidence = load_adapter(locate(EVIDENCE, model))["log_odds"].astype(float)
 
     def ground(self, phrases: Sequence[tuple[str, Span]]) -> list[Meanings]:
         """Each phrase is a text and a span of it."""
+        return [self._weigh(rivals) for rivals in self.rivals(phrases)]
+
+    def rivals(self, phrases: Sequence[tuple[str, Span]]) -> list[list[Rival]]:
+        """For each phrase, the meanings that were worth asking the model about."""
         premises = [premise(text, span) for text, span in phrases]
         offers = [self._offers(text, span) for text, span in phrases]
-        results: list[Meanings] = [[(None, 1.0)] for _ in phrases]
+        results: list[list[Rival]] = [[] for _ in phrases]
         waiting = list(range(len(phrases)))
         # Not kept between calls: a pair's logits vary with its batch, so a reading would depend on those before it.
         logits: Logits = {}
@@ -53,8 +70,12 @@ class Grounder:
             tried = {i: [offer for offer in offers[i] if offer.owner_distance <= margin] for i in waiting}
             self._ask([(premises[i], offer.option.text) for i in waiting for offer in tried[i]], logits)
             for i in waiting:
-                results[i] = self._weigh(premises[i], tried[i], logits)
-            waiting = [i for i in waiting if sum(p for meaning, p in results[i] if meaning) < _PLAINLY]
+                results[i] = [
+                    Rival(meaning, float(logits[premises[i], offer.option.text][output]), offer.signs)
+                    for offer in tried[i]
+                    for output, meaning in offer.option.meanings.items()
+                ]
+            waiting = [i for i in waiting if sum(p for meaning, p in self._weigh(results[i]) if meaning) < _PLAINLY]
         return results
 
     def _offers(self, text: str, span: Span) -> list[_Offer]:
@@ -73,13 +94,10 @@ class Grounder:
         for i, _, summary in self._encoder.run([self._encoder.vocabulary.pair(*pair) for pair in new]):
             logits[new[i]] = self._encoder.head(summary)
 
-    def _weigh(self, phrase: str, tried: Sequence[_Offer], logits: Logits) -> Meanings:
+    def _weigh(self, rivals: Sequence[Rival]) -> Meanings:
         odds: dict[Proposition | None, float] = defaultdict(float, {None: 1.0})
-        for option, distance, _ in tried:
-            evidence = _NEAREST_EVIDENCE + _DISTANCE_EVIDENCE * distance
-            evidence += _UNIT_EVIDENCE * option.same_unit + _NAME_EVIDENCE * option.named
-            for output, meaning in option.meanings.items():
-                assert not isinstance(meaning, Preference)  # those are the report reader's
-                odds[meaning] += np.exp(float(logits[phrase, option.text][output]) + evidence)
+        for meaning, logit, signs in rivals:
+            assert not isinstance(meaning, Preference)  # those are the report reader's
+            odds[meaning] += np.exp(logit + self._evidence @ signs)
         total = sum(odds.values())
         return sorted(((meaning, float(share / total)) for meaning, share in odds.items()), key=lambda pair: -pair[1])

@@ -8,11 +8,16 @@ from nl2ca.domain import Domain
 from nl2ca.language.extraction.formulas import MAX_CASES, Case, simplify
 
 
-def listed(conditions: Sequence[Condition], domain: Domain) -> list[Case]:
-    """Nothing is both red and green, so "red and green ones" are those of either colour."""
-    groups: dict[object, list[Condition]] = {}
-    for condition in dict.fromkeys(conditions):
-        groups.setdefault(condition.subject if condition.op == "==" else condition, []).append(condition)
+def listed(phrases: Sequence[Sequence[Condition]], domain: Domain) -> list[Case]:
+    """Nothing is both red and green, so "red and green ones" are those of either colour.
+
+    A phrase about two variables holds if either has the value, and one that denies it holds if neither has.
+    """
+    groups: dict[object, dict[Condition, None]] = {}
+    for meant in phrases:
+        for condition in meant:
+            affirms = condition.op == "==" and (len(meant) == 1 or condition.value is not False)
+            groups.setdefault(frozenset(c.subject for c in meant) if affirms else condition, {})[condition] = None
     return _fewest(product(*groups.values()), domain)
 
 

@@ -44,10 +44,18 @@ def declared_options(text: str, span: Span, domain: Domain) -> list[Option]:
 
 
 def remembered_options(text: str, span: Span, domain: Domain) -> list[Option]:
-    """Only where one trial bears on the next. Elsewhere "switch" and "the first ten" seldom speak of its steps."""
-    if not (domain.outcomes or (domain.task and any(variable.looks_back for variable in domain.variables.values()))):
+    if not _remembers(domain):
         return []
     return list(_habits(domain) if span.role == "action" else _memories(text, span, domain))
+
+
+def preference_options(domain: Domain) -> list[Option]:
+    return [*_preferences(domain), *(_habits(domain) if _remembers(domain) else ())]
+
+
+def _remembers(domain: Domain) -> bool:
+    """Whether one trial bears on the next. Elsewhere "switch" and "the first ten" seldom speak of its steps."""
+    return bool(domain.outcomes or (domain.task and any(variable.looks_back for variable in domain.variables.values())))
 
 
 def _conditions(text: str, span: Span, variables: Mapping[str, Variable], domain: Domain) -> Iterator[Option]:
@@ -55,9 +63,9 @@ def _conditions(text: str, span: Span, variables: Mapping[str, Variable], domain
     phrase = with_its_number(text[span.start : span.end], text[: span.start])
     text, span = text[: span.start] + phrase + text[span.end :], Span(span.start, span.start + len(phrase))
     for option in condition_options(text, span, variables, domain):
-        meaning = option.meanings[IS]
+        meaning, variable = option.meanings[IS], variables[option.owner]
         assert isinstance(meaning, Condition)
-        if not option.numbered or not (option.owner in from_the_end or is_out_of_range(meaning, variables[option.owner])):
+        if not option.numbered or not (option.owner in from_the_end or is_out_of_range(meaning, variable)):
             yield option
     yield from from_the_end.values()
 

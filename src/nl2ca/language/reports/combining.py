@@ -17,6 +17,7 @@ from nl2ca.support.files import StrPath
 from nl2ca.transcripts import Transcript
 
 WORTH_SHOWING = 0.15  # the confidence below which a reading is not even kept as doubtful
+TOO_UNCERTAIN = "the reading is too uncertain"
 _UNCONFIRMED = "the reader of whole reports does not bear it out"
 # A sentence with none of these does not lean on the rule before it.
 _CARRIES_ON = re.compile(r"^(?:or|but|otherwise|else)\b|\b(?:as well|too|also|instead|still|on top|same time)\b", re.I)
@@ -62,7 +63,7 @@ class Combiner:
             )
             kept += ours
             added += theirs
-        shown = [each for each in added if each.confidence >= WORTH_SHOWING]
+        shown = [each for each in added if each.confidence >= WORTH_SHOWING and not _outvoted(each, added)]
         readings = [_reading(each, transcript) for each in _once(shown, kept)]
         quoted = [range(each.statement.start, each.statement.end) for each in readings]
         kept = [r for r in kept if r.statement.outcome != "pass" or not any(r.statement.start in q for q in quoted)]
@@ -124,6 +125,15 @@ def _narrows(found: Iterable[_Weighed], rule: Rule) -> bool:
     return any(set(own.when) > set(rule.when) and each.placed.finding.chance > 0.5 for each, own in alike)
 
 
+def _outvoted(weighed: _Weighed, found: Sequence[_Weighed]) -> bool:
+    """Nobody wants both more and less of a thing. The direction that is read more often, or more surely, stands."""
+    rules = weighed.placed.finding.rules
+    if len(rules) != 1 or not rules[0].prefers or rules[0].when:
+        return False
+    own, other = (sum(e.confidence for e in found if e.forms == (str(r),)) for r in (rules[0], rules[0].reversed()))
+    return other > own
+
+
 def _once(found: Sequence[_Weighed], kept: Sequence[Reading]) -> list[_Weighed]:
     """What a person says twice is kept where it is surest, and then where it ranks highest."""
     said = {str(rule) for reading in kept for rule in reading.rules}
@@ -145,7 +155,7 @@ def _reading(weighed: _Weighed, transcript: Transcript) -> Reading:
         return Reading(statement.but(ignores=ignores, reason=f"it says that {finding.ignores} did not matter"))
     statement = statement.but(ltl=str(join("&", [rule.formula() for rule in finding.rules])))
     if not weighed.sure:
-        doubt = "it has a condition that the domain lacks" if finding.lacking else "the reading is too uncertain"
+        doubt = "it has a condition that the domain lacks" if finding.lacking else TOO_UNCERTAIN
         return Reading(statement.but(outcome="inference error", reason=doubt, withheld=True))
     rules = tuple(stated(rule, statement, transcript.file, transcript.participant) for rule in finding.rules)
     return Reading(statement.but(outcome="viable", rules=tuple(rule.id for rule in rules)), rules)

@@ -15,6 +15,7 @@ from nl2ca.language.reports.reader import Placed
 from nl2ca.support.files import StrPath
 
 FILE = "confidence.npz"
+_MANY_PHRASES = 5
 
 
 def has_trials(domain: Domain) -> bool:
@@ -40,6 +41,9 @@ def evidence(placed: Placed, parsed: Statement | None, domain: Domain) -> dict[s
         "lacking": finding.lacking,
         "inferred": finding.inferred,
         "rest": finding.rest,
+        "framed": finding.framed,
+        "runner-up": finding.runner_up,
+        "phrases": min(len(finding.phrases), _MANY_PHRASES),  # each takes a little off the model's own chance
         "preference": prefers,
         "no condition": not prefers and not any(rule.when for rule in finding.rules),
         "parser agrees": agreed and not doubts,  # the two share an encoder, so two doubts make no certainty
@@ -60,4 +64,4 @@ class Confidence:
         return cls(load_adapter(locate(FILE, model)))
 
     def __call__(self, signs: dict[str, float]) -> float:
-        return float(expit(sum(self.weights[name] * value for name, value in signs.items())))
+        return float(expit(sum(weight * signs[name] for name, weight in self.weights.items())))

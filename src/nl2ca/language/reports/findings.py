@@ -16,6 +16,7 @@ from nl2ca.language.reports.cases import listed, within, without
 from nl2ca.language.reports.clauses import Clause
 from nl2ca.language.reports.linker import Linked
 from nl2ca.language.reports.meanings import Interpreter
+from nl2ca.language.reports.twins import settled
 
 Effect = Action | Preference
 Used = tuple[tuple[Span, Meaning | None], ...]
@@ -35,6 +36,8 @@ class Finding:
     chance: float  # the model's own, before calibration
     lacking: bool = False  # a condition that the domain lacks was left out
     inferred: bool = False  # it is the other side of an exception
+    framed: bool = False  # its action was left unsaid, as the yes to the task's question
+    runner_up: bool = False  # one of its phrases has a likelier meaning
     rest: bool = False
     rank: int | None = None
     ignores: str | None = None
@@ -46,9 +49,11 @@ class _Situations:
     phrases: Used = ()
     chance: float = 1.0
     lacking: bool = False
+    runner_up: bool = False
 
     def narrowed(self, cases: list[Case], by: "_Situations") -> "_Situations":
-        return _Situations(cases, self.phrases + by.phrases, self.chance * by.chance, self.lacking or by.lacking)
+        phrases, lacking = self.phrases + by.phrases, self.lacking or by.lacking
+        return _Situations(cases, phrases, self.chance * by.chance, lacking, self.runner_up)
 
 
 class Finder:
@@ -106,7 +111,8 @@ class Finder:
             )
         rules = tuple(Rule(when=case, action=effect, forbids=forbids) for case in where.cases)
         chance = sure * where.chance * self._chance(clause)
-        return Finding(span, rules, (*where.phrases, (span, effect)), chance, where.lacking, rest=clause.rest)
+        phrases, second = (*where.phrases, (span, effect)), where.runner_up or sure < self._effects(clause)[0][1]
+        return Finding(span, rules, phrases, chance, where.lacking, runner_up=second, rest=clause.rest)
 
     def _opposite(self, effect: Effect) -> Effect | None:
         if isinstance(effect, Preference):
@@ -162,13 +168,18 @@ class Finder:
         others = [[*best[:i], other, *best[i + 1 :]] for i, each in enumerate(options) for other in each[1:2]]
         for chosen in (best, *others):
             used = tuple(pair for phrase in chosen for pair in phrase.phrases)
-            cases = listed([meaning for _, meaning in used if isinstance(meaning, Condition)], self._domain)
-            yield _Situations(cases, used, math.prod(p.chance for p in chosen), any(p.lacking for p in chosen))
+            cases = listed([[m for _, m in each.phrases if isinstance(m, Condition)] for each in chosen], self._domain)
+            chance, lacking = math.prod(each.chance for each in chosen), any(each.lacking for each in chosen)
+            yield _Situations(cases, used, chance, lacking, runner_up=chosen is not best)
 
     def _conditions(self, span: Span, present: float) -> list[_Situations]:
         meanings = self._meanings(span)
         none = max(1 - sum(p for _, p in meanings), 0)
-        found = [_Situations([], ((span, m),), p * present) for m, p in meanings if p >= _WORTH_KEEPING]
+        found = [
+            _Situations([], tuple((span, meaning) for meaning in meant), p * present)
+            for meant, p in settled(meanings, self._text, span, self._lexicon)
+            if p >= _WORTH_KEEPING
+        ]
         if none > 0.5 or not found:
             # A phrase that is hardly there, and means nothing, was no condition.
             found.insert(0, _Situations([], ((span, None),), none * max(present, 1 - present), present > 0.5))

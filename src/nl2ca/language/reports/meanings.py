@@ -6,9 +6,11 @@ from functools import lru_cache
 import numpy as np
 
 from nl2ca.domain import Domain
-from nl2ca.language.embedded.encoder import Encoder
+from nl2ca.language.embedded.encoder import Encoder, locate
 from nl2ca.language.embedded.notation import Span
-from nl2ca.language.extraction.options import Meaning, Option
+from nl2ca.language.embedded.quantization import load_adapter
+from nl2ca.language.extraction.grounding import EVIDENCE
+from nl2ca.language.extraction.options import IS_NOT, Meaning, Option
 from nl2ca.language.reports.choices import declared_options, premise, remembered_options
 from nl2ca.language.reports.lexicon import Lexicon
 from nl2ca.support.files import StrPath
@@ -28,6 +30,7 @@ class Interpreter:
     def __init__(self, domain: Domain, model: StrPath | None = None) -> None:
         self.domain, self.lexicon, self._encoder = domain, Lexicon(domain), Encoder("meanings", model)
         self._gist = lru_cache(10_000)(lambda text: self._encoder.vocabulary.gist([text])[0])
+        self._name_evidence = float(load_adapter(locate(EVIDENCE, model))["log_odds"][-1])
 
     def meanings(self, text: str, span: Span) -> Meanings:
         words, phrase = text[span.start : span.end], premise(text, span)
@@ -35,6 +38,8 @@ class Interpreter:
         nearest = self._distances(words, declared + remembered)
         waiting = sorted(declared + remembered, key=lambda option: nearest[option.owner])[:_MOST_OPTIONS]
         counts = bool(re.search(r"\d", words)) and any(option.numbered for option in waiting)
+        denied = self.lexicon.denied_by(words)
+        nearest |= dict.fromkeys(denied, 0.0)
         own: _Odds = {}
         built_in: _Odds = {}
         for margin in _MARGINS:
@@ -46,7 +51,9 @@ class Interpreter:
                     _NUMBER_UNUSED if counts and not (option.numbered or option.named) else 1,
                 )
                 for output, meaning in option.meanings.items():
-                    odds[meaning] = odds.get(meaning, 0) + share * float(np.exp(logits[output]))
+                    named = option.named or (output == IS_NOT and option.owner in denied)
+                    evidence = self._name_evidence * (named and option in declared)
+                    odds[meaning] = odds.get(meaning, 0) + share * float(np.exp(logits[output] + evidence))
             if sum(p for _, p in _chances(own, built_in)) >= _PLAINLY and (own or not declared):
                 break
         if self._same(own, built_in, declared + remembered):

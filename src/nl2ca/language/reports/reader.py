@@ -1,6 +1,5 @@
 """Reading a whole transcript for findings, each placed in its text."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -8,6 +7,7 @@ from nl2ca.agent.evidence import Phrase, Statement
 from nl2ca.domain import Domain
 from nl2ca.language.embedded.language import is_foreign
 from nl2ca.language.embedded.notation import Span
+from nl2ca.language.extraction.candidates import DENIAL
 from nl2ca.language.extraction.passages import Passage
 from nl2ca.language.reports.clauses import cue
 from nl2ca.language.reports.findings import Finder, Finding
@@ -16,9 +16,6 @@ from nl2ca.language.reports.meanings import Interpreter
 from nl2ca.language.reports.windows import windows
 from nl2ca.support.files import StrPath
 from nl2ca.transcripts import Transcript
-
-_DENIAL = re.compile(r"\b(?:not|no|never)\b|n['’]t\b", re.I)
-_UNSAID_ACTION = 0.8  # a guess at how often a bare condition is that of the yes
 
 
 @dataclass(frozen=True)
@@ -58,13 +55,13 @@ class ReportReader:
         for each in Finder(framed, self._linker.link(framed), self._interpreter).findings(0):
             said = [(Span(s.start + shift, s.end + shift), m) for s, m in each.phrases if s.start >= len(self._frame)]
             if each.action.end <= len(self._frame) and said and not each.lacking and all(r.when for r in each.rules):
-                yield replace(each, action=said[0][0], phrases=tuple(said), chance=each.chance * _UNSAID_ACTION)
+                yield replace(each, action=said[0][0], phrases=tuple(said), framed=True)
 
 
 def _frame(domain: Domain) -> str:
     """Where a task asks one question of yes or no, the words that state the yes."""
     actions = [means for decision in domain.decisions.values() for means in decision.values()]
-    yes = [means for means in actions if not _DENIAL.search(means)]
+    yes = [means for means in actions if not DENIAL.search(means)]
     return f"{yes[0]} if: " if domain.task and len(actions) == 2 and len(yes) == 1 else ""
 
 

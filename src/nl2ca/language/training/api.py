@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nl2ca.agent.store.storage import RECORD, load_agent
 from nl2ca.errors import InputError, need_extra, suggest
-from nl2ca.language.training.calibrating import calibrate
+from nl2ca.language.training.calibrating import calibrate, fit_evidence
 from nl2ca.language.training.corpus import read_corpus
 from nl2ca.language.training.reports.calibrating import calibration_texts, fit_confidence
 from nl2ca.language.training.reviewed import label_reviewed
@@ -68,7 +68,9 @@ def train(
         if (revision / "steps").is_dir():
             recipes.teach_steps(revision, corpus / "specifications", given, out, seed)
     if "calibration" in tasks:
-        calibrate(read_corpus(corpus / "validation"), out)
+        unseen = read_corpus(corpus / "validation")
+        fit_evidence(unseen[::2], out)
+        calibrate(unseen, out)
     if "reports" in tasks:
         for_reports.train_reports(corpus / "reports", old + new, out, seed)
         if (corpus / "reports/revision").is_dir():
