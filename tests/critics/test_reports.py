@@ -175,7 +175,7 @@ VOCABULARY = Vocabulary(SHIPPED)
 
 def test_the_training_text_is_well_formed_and_holds_no_calibration_task():
     templates, random = Templates(sorted((CORPUS / "templates").glob("*.txt"))), Random(0)
-    assert not any(re.search(r"[{\[@]|[<$][A-Za-z]", templates.report(random).text) for _ in range(1000))
+    assert not any(re.search(r"[{\[@]|\$[A-Za-z]|<\w+>", templates.report(random).text) for _ in range(1000))
     trained = {each.domain.task for folder in ("marked", "phrases") for each in read_written(CORPUS / folder)}
     assert trained.isdisjoint(each.domain.task for each in read_answered(CORPUS / "validation"))
 

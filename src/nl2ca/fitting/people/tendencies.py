@@ -43,10 +43,10 @@ def _weights(domain: Domain, decision: str, behavior: Behavior) -> Iterator[tupl
     assert behavior.participants is not None
     own = list(islice(_terms(domain, decision, behavior), _MOST_TERMS))
     rules = [*own, *(rule for rule in trusting_words(domain, behavior) if rule.action.decision == decision)]
-    if (effects := leanings(rules, match(rules, domain, behavior), domain, behavior)) is None:
+    if (found := leanings(rules, match(rules, domain, behavior), domain, behavior)) is None:
         return
-    rows = np.flatnonzero(behavior.choices[decision] >= 0)[:: 1 + effects.size // _MOST_NUMBERS]
-    effects, people = effects[:, :, rows].astype(float), behavior.participants[rows]
+    rows = np.flatnonzero(behavior.choices[decision] >= 0)[:: 1 + found.size // _MOST_NUMBERS]
+    effects, people = found[:, :, rows].astype(float), behavior.participants[rows]
     sizes = np.sqrt(np.square(effects).mean((1, 2)))
     effects /= np.where(sizes > 0, sizes, 1)[:, None, None]
     picked = np.arange(effects.shape[1])[:, None] == behavior.choices[decision][rows]
