@@ -87,6 +87,8 @@ from .pipeline import missing_variables as missing_variables
 from .pipeline import predict as predict
 from .pipeline import save_agent as save_agent
 from .pipeline import share as share
+from .pipeline import teach as teach
+from .pipeline import unknown_phrases as unknown_phrases
 from .report.charts.saving import plot_recovery as plot_recovery
 from .report.charts.saving import save_figures as save_figures
 from .report.methods import methods as methods
@@ -96,8 +98,6 @@ from .runtime.production.exporting import export as export
 from .runtime.production.playing import simulate_people as simulate_people
 from .runtime.production.runner import Runner as Runner
 from .runtime.production.sampling import draw_decisions as draw_decisions
-from .teaching import teach as teach
-from .teaching import unknown_phrases as unknown_phrases
 from .transcripts import Transcript as Transcript
 from .transcripts import UnknownInterviewerError as UnknownInterviewerError
 from .transcripts import parse_transcript as parse_transcript

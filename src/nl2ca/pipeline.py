@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
@@ -18,7 +18,7 @@ from nl2ca.agent.results import Method, Scores
 from nl2ca.agent.store.folder import taking_turns
 from nl2ca.agent.store.replacing import check_fit_is_kept, starts_afresh
 from nl2ca.agent.store.sharing import without_quotations
-from nl2ca.agent.store.storage import REPORT, keep_edits, load_agent, write_agent
+from nl2ca.agent.store.storage import DOMAIN, REPORT, keep_edits, load_agent, write_agent
 from nl2ca.domain import Domain, load_domain
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.reading import read_behavior
@@ -30,6 +30,9 @@ from nl2ca.support.arguments import one_or_many
 from nl2ca.support.files import StrPath, read_text, unfinished
 from nl2ca.support.ids import id_key
 from nl2ca.support.workers.kept import Keep, Kept, keeping
+
+if TYPE_CHECKING:
+    from nl2ca.language.lessons import Lesson, UnknownPhrase
 
 EXAMPLE = Path(__file__).parent / "example"
 
@@ -226,12 +229,34 @@ def evaluate(
 
 def missing_variables(agent: Agent | StrPath) -> dict[str, list[str]]:
     """Conditions that recur and that the domain lacks: a word that they share, and their wordings."""
-    from nl2ca.report.links import cross_reference
-    from nl2ca.report.unknown import recurring_unknowns
+    from nl2ca.report.unknown import unknowns_of
 
-    agent = load_agent(agent)
-    said = [entry for sheet in cross_reference(agent)[1] for entry in sheet.entries]
-    return {found.word: [text for text, _ in found.wordings] for found in recurring_unknowns(said, agent.domain)}
+    return {found.word: [text for text, _ in found.wordings] for found in unknowns_of(load_agent(agent))}
+
+
+def unknown_phrases(agent: Agent | StrPath) -> list["UnknownPhrase"]:
+    """Conditions that recur and were not understood, in groups, each with the meaning that is nearest in wording."""
+    from nl2ca.language.lessons import UnknownPhrase, likeliest_meanings
+    from nl2ca.report.unknown import unknowns_of
+
+    groups = unknowns_of(agent := load_agent(agent))
+    wordings = [tuple(text for text, _ in group.wordings) for group in groups]
+    found = zip(groups, wordings, likeliest_meanings(wordings, agent.domain), strict=True) if groups else ()
+    return [UnknownPhrase(group.word, group.statements, said, likeliest) for group, said, likeliest in found]
+
+
+def teach(folder: StrPath, phrase: str, meaning: str | None, *, new: bool = False) -> "Lesson":
+    """Save in the agent's domain file what a phrase means, and read again wherever it was said.
+
+    `meaning` is a name, a condition, an action or an amount such as "4.5 m"; None forgets the phrase.
+    With `new`, it is the name of a variable to add, which is true or false and which the phrase describes.
+    """
+    from nl2ca.language.lessons import learn_phrase
+
+    with taking_turns(folder):
+        lesson = learn_phrase(load_agent(folder), phrase, meaning, new, Path(folder, DOMAIN))
+        save_agent(lesson.agent, folder)
+    return lesson
 
 
 def save_agent(agent: Agent, out: StrPath, *, overwrite: bool = False) -> Agent:

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from nl2ca.agent.agent import Agent
 from nl2ca.domain import Domain
-from nl2ca.report.links import Entry
+from nl2ca.report.links import Entry, Sheet
 
 _FUNCTION_WORDS = frozenset(
     """about after again all also and any anyone anything are aren been before being bit but came can come comes
@@ -29,12 +30,25 @@ class Unknown:
     wordings: list[tuple[str, Entry]]
 
 
+def unknowns_of(agent: Agent) -> list[Unknown]:
+    """It links no statement to its rules, which would take most of the time in a large study."""
+    sheets = (Sheet(document, "", document.file) for document in agent.documents)
+    entries = [
+        Entry(said, "", sheet, ())
+        for sheet in sheets
+        for said in sheet.document.statements
+        if any(phrase.meaning is None for phrase in said.phrases)
+    ]
+    return recurring_unknowns(entries, agent.domain)
+
+
 def recurring_unknowns(entries: Sequence[Entry], domain: Domain) -> list[Unknown]:
     """Wordings seldom repeat, so each is filed under its most common word that the domain does not use."""
     known = _stems(" ".join(f"{name} {variable.means}" for name, variable in domain.variables.items()))
     found = [
         (text, entry, {stem: word for stem, word in _stems(text).items() if stem not in known} or {text: text})
         for entry in entries
+        if entry.statement.review not in ("correct", "reject")
         for text in _unknown_conditions(entry)
         if _stems(text)
     ]

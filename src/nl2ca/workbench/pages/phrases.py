@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
+from nl2ca import pipeline
 from nl2ca.domain import parse_domain
 from nl2ca.domain.reading import read_behavior
 from nl2ca.workbench.desk import current_desk
@@ -12,17 +13,21 @@ routes = Blueprint("phrases", __name__)
 
 @routes.get("/phrases")
 def listing() -> str:
-    from nl2ca.teaching import meanings_in, unknown_phrases  # it imports the reader
+    from nl2ca.language.lessons import meanings_in  # it imports the reader
 
     agent, words = current_desk().agent, request.args.get("words", "")
     return render_template(
-        "phrases.html", agent=agent, unknown=unknown_phrases(agent), meanings=meanings_in(agent.domain), words=words
+        "phrases.html",
+        agent=agent,
+        unknown=pipeline.unknown_phrases(agent),
+        meanings=meanings_in(agent.domain),
+        words=words,
     )
 
 
 @routes.post("/phrases")
 def teach() -> dict[str, str]:
-    from nl2ca.teaching import teach, with_phrase
+    from nl2ca.language.lessons import with_phrase
 
     desk, form = current_desk(), request.form
     desk.check_idle()
@@ -30,6 +35,5 @@ def teach() -> dict[str, str]:
     with desk.lock:
         if new and (table := find_table(desk.agent, desk.folder)):  # or no fit could follow
             read_behavior(table, parse_domain(with_phrase(desk.agent.domain_text, phrase, meaning, new)))
-        return {
-            "html": render_template("lesson.html", phrase=phrase, lesson=teach(desk.folder, phrase, meaning, new=new))
-        }
+        lesson = pipeline.teach(desk.folder, phrase, meaning, new=new)
+    return {"html": render_template("lesson.html", phrase=phrase, lesson=lesson)}

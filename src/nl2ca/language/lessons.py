@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from re import Pattern
 
 import numpy as np
@@ -11,21 +10,17 @@ import numpy as np
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Document, Statement
 from nl2ca.agent.rules import Rule
-from nl2ca.agent.store.folder import taking_turns
 from nl2ca.agent.store.queue import stray_verdicts
 from nl2ca.agent.store.review import _counted, _requoted, apply_review, key
-from nl2ca.agent.store.storage import DOMAIN, load_agent
+from nl2ca.agent.store.storage import DOMAIN
 from nl2ca.domain import Domain, parse_domain, spell
 from nl2ca.errors import InputError
 from nl2ca.language.embedded.encoder import Encoder
 from nl2ca.language.extraction.api import extract_transcripts
 from nl2ca.language.extraction.parts import cut
 from nl2ca.language.taught import in_own_words, pattern_of
-from nl2ca.pipeline import save_agent
-from nl2ca.report.links import cross_reference
-from nl2ca.report.unknown import recurring_unknowns
 from nl2ca.support.documents import dump_yaml, parse_yaml, with_comments_of
-from nl2ca.support.files import StrPath, fold
+from nl2ca.support.files import fold
 from nl2ca.transcripts import Transcript, parse_transcript
 
 _ALIKE = 0.3  # the cosine below which no meaning is suggested
@@ -63,25 +58,20 @@ class UnknownPhrase:
     likeliest: str | None
 
 
-def teach(folder: StrPath, phrase: str, meaning: str | None, *, new: bool = False) -> Lesson:
-    """Save in the agent's domain file what a phrase means, and read again wherever it was said.
-
-    `meaning` is a name, a condition, an action or an amount such as "4.5 m"; None forgets the phrase.
-    With `new`, it is the name of a variable to add, which is true or false and which the phrase describes.
-    """
-    with taking_turns(folder):
-        old = load_agent(folder)
-        text = with_phrase(old.domain_text, phrase := " ".join(phrase.split()), meaning, new)
-        agent = old.but(domain=parse_domain(text, Path(folder, DOMAIN)), domain_text=text)
+def learn_phrase(old: Agent, phrase: str, meaning: str | None, new: bool, source: object) -> Lesson:
+    """The agent with the phrase in its domain, and read again wherever it was said. `source` names the domain file."""
+    text = with_phrase(old.domain_text, phrase := " ".join(phrase.split()), meaning, new)
+    agent = old.but(domain=parse_domain(text, source), domain_text=text)
+    if meaning is not None:
         try:
-            in_own_words(meaning, agent.domain) if meaning is not None else None
+            in_own_words(meaning, agent.domain)
         except ValueError as error:
             raise InputError("meaning", str(error)) from None
-        pattern, record = pattern_of(phrase), old.reading
-        holding = {at: _passages(each, pattern) for at, each in enumerate(old.documents) if pattern.search(each.text)}
-        if record and (record.own_model or record.translator or record.servers):
-            return Lesson(save_agent(agent, folder), len(holding), needs_build=True)
-        agent = save_agent(_read_again(agent, holding), folder)
+    pattern, record = pattern_of(phrase), old.reading
+    holding = {at: _passages(each, pattern) for at, each in enumerate(old.documents) if pattern.search(each.text)}
+    if record and (record.own_model or record.translator or record.servers):
+        return Lesson(agent, len(holding), needs_build=True)
+    agent = _read_again(agent, holding)
     changes = (change for at in holding for change in _changes(old.documents[at], agent.documents[at]))
     return Lesson(agent, len(holding), tuple(changes), max(len(stray_verdicts(agent)) - len(stray_verdicts(old)), 0))
 
@@ -177,17 +167,10 @@ def meanings_in(domain: Domain) -> dict[str, str]:
     return found | {meaning: in_own_words(meaning, domain) for meaning in actions}
 
 
-def unknown_phrases(agent: Agent | StrPath) -> list[UnknownPhrase]:
-    """Conditions that recur and were not understood, in groups, each with the meaning that is nearest in wording."""
-    agent = load_agent(agent)
-    said = [entry for sheet in cross_reference(agent)[1] for entry in sheet.entries]
-    if not (groups := recurring_unknowns(said, agent.domain)):
-        return []
-    gist, meanings = Encoder("grounding").vocabulary.gist, meanings_in(agent.domain)
-    described, found = gist(list(meanings.values())), []
-    for group in groups:
-        wordings = tuple(text for text, _ in group.wordings)
+def likeliest_meanings(groups: Sequence[Sequence[str]], domain: Domain) -> Iterator[str | None]:
+    """For each group of wordings, the meaning that is nearest in wording, if any is near."""
+    gist, meanings = Encoder("grounding").vocabulary.gist, meanings_in(domain)
+    described = gist(list(meanings.values()))
+    for wordings in groups:
         likeness = (gist(wordings) @ described.T).mean(axis=0)
-        likeliest = list(meanings)[np.argmax(likeness)] if likeness.max() >= _ALIKE else None
-        found.append(UnknownPhrase(group.word, group.statements, wordings, likeliest))
-    return found
+        yield list(meanings)[np.argmax(likeness)] if likeness.max() >= _ALIKE else None
