@@ -176,6 +176,51 @@ def test_statements_without_a_rule_have_their_reason_and_recurring_unknowns_are_
     assert "Coverage" not in words(page, "rules")
 
 
+def test_a_withheld_statement_is_no_error_and_the_summary_gives_the_next_step():
+    doubt = {"outcome": "inference error", "withheld": True, "reading": [str(BRAKE)], "confidence": 0.5}
+    document = Document(file="a", text=TEXT, statements=[statement(TEXT, "I move right.", **doubt)])
+    page = page_of(Agent(domain=DOMAIN, documents=[document]))
+    assert "1 is withheld" in words(page, "summary") and "Review the 1 withheld statement" in words(page, "summary")
+    assert page.xpath("//*[@id='outcomes']//h4/text()") == ["Withheld "]
+    assert f"{BRAKE.english(DOMAIN)} Accept this reading" in words(page, "outcomes")
+    assert "teach the phrase" in words(page_of(interviewed()), "outcomes")
+
+
+def test_everyone_is_in_the_table_of_words_and_deeds_with_links_both_ways(fitted):
+    stranger = Document(file="X.txt", participant="X", text="Hello.")
+    page = page_of(fitted.but(documents=(*fitted.documents, stranger)))
+    rows = {body.findtext(".//th").strip(): body for body in page.find_class("deeds")[0].iter("tbody")}
+    assert set(rows) == {*pd.read_csv(BEHAVIOR).participant, "X"}
+    assert "no rows of theirs" in rows["X"].text_content() and "no transcript" in rows["P12"].text_content()
+    assert "#t2" in rows["P02"].xpath(".//@href")
+    assert f"#{rows['P02'].get('id')}" in page.get_element_by_id("t2").xpath(".//@href")
+
+
+@pytest.mark.parametrize(
+    ("means", "english"),
+    [
+        ("the light is on", "When the light is not on, go."),
+        ("a child is crossing", "When no child is crossing, go."),
+        ("there is a queue", "When there is no queue, go."),
+        ("the card has a stripe", "When the card has no stripe, go."),
+        ("my last try gave a prize (a coin or a gem)", "When my last try did not give a prize (a coin or a gem), go."),
+        ("I won last time", "When I did not win last time, go."),
+        ("it rains", "Unless it rains, go."),
+        ("some doors are open", "Unless some doors are open, go."),
+        ("the door that is red sticks", "Unless the door that is red sticks, go."),
+    ],
+)
+def test_a_denied_condition_reads_as_english(means, english):
+    variables = {"x": {"means": means, "values": [True, False]}}
+    domain = parse_domain(json.dumps({"name": "n", "variables": variables, "decisions": {"do": {"go": "", "no": ""}}}))
+    assert Rule(when=(Condition("x", "==", False),), action=Action("do", "go")).english(domain) == english
+
+
+def test_a_question_about_an_uncovered_situation_is_a_sentence(fitted):
+    question = next(found.question for found in fitted.fit.findings if found.kind == "uncovered")
+    assert question.startswith("Suppose that the distance to the car ahead is ") and "_" not in question
+
+
 def test_edited_and_deleted_rules(fitted, tmp_path):
     nl2ca.save_agent(fitted, tmp_path)
     file = tmp_path / "rules.yaml"
@@ -211,7 +256,9 @@ def test_users_text_stays_text_and_the_page_loads_nothing():
     said = statement(text, text, {odd: rule.when[0]}, [rule], speaker=odd, question=odd)
     agent = Agent(domain=domain, rules=[rule], documents=[Document(file=odd, text=text, statements=[said])])
     page = page_of(nl2ca.fit(agent, pd.DataFrame({odd: [odd, "b"] * 20, f"d{odd}": [odd, "_b"] * 20})))
-    assert not page.xpath("//script | //img | //link | //@src | //@onerror")
+    (script,) = page.xpath("//script")
+    assert "alert" not in script.text
+    assert not page.xpath("//img | //link | //@src | //@onerror")
     assert page.findtext(".//h1") == odd
     assert transcript_text(page) == text
     assert page.xpath("//meta[@http-equiv='Content-Security-Policy']/@content")[0].startswith("default-src 'none'")
@@ -252,7 +299,7 @@ def test_overlapping_phrases_never_lose_or_repeat_a_character(text, spans):
     assert transcript_text(page_of(Agent(domain=DOMAIN, rules=[BRAKE], documents=documents))) == text
 
 
-# The report allows no script, so a page around it does the clicking.
+# The report allows no other script than its own, so a page around it does the clicking.
 CLICKER = """<iframe src="report.html" width="%d" height="700"></iframe><pre></pre><script>
 onload = async () => {
   const page = frames[0].document, seen = [];

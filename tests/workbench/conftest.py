@@ -50,3 +50,24 @@ def listed(client):
         ]
 
     return listed
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def context(browser):
+    """Tabs in which no script fails, and which ask nothing of another host."""
+    errors, addresses, context = [], [], browser.new_context()
+    context.on("weberror", lambda error: errors.append(error.error))
+    context.on("request", lambda request: addresses.append(request.url))
+    yield context
+    context.close()
+    assert errors == []
+    assert all(address.startswith(("http://127.0.0.1:", "file:", "data:", "blob:")) for address in addresses)

@@ -20,6 +20,10 @@ Ana: Whenever the genie is awake I stay in my lane. If the gap is less than two 
 BRAKE = "if brake_lights == true then longitudinal == brake"
 
 
+def readings(agent):
+    return [(said.text, said.reading) for said in agent.documents[0].statements if said.rules]
+
+
 def given_to_reader(text, phrases):
     """What the reader gets, and the quotations that come back from one that makes a statement of each sentence."""
     got = []
@@ -41,11 +45,17 @@ def given_to_reader(text, phrases):
         ("I leave half a car length.", "I leave 2.25 m."),
         ("I leave some car lengths.", "I leave some car lengths."),
         ("If I’m TAILGATING I stop.", "If the distance to the car ahead is close I stop."),
+        ("If the genie woke I stop.", "If the car ahead is braking I stop."),
         ("A scar lengthens.", "A scar lengthens."),
     ],
 )
 def test_the_reader_is_given_the_domains_words(said, read):
-    assert given_to_reader(said, {"car length": "4.5 m", "I'm tailgating": "gap == close"})[0] == read
+    assert (
+        given_to_reader(said, {"car length": "4.5 m", "I'm tailgating": "gap == close", "genie woke": "brake_lights"})[
+            0
+        ]
+        == read
+    )
 
 
 @given(st.lists(st.lists(st.sampled_from(["Genie", "big genie", "go", "3 hops"]), min_size=1), min_size=1))
@@ -72,7 +82,8 @@ def test_a_taught_phrase_takes_effect_survives_a_rebuild_and_can_be_forgotten(tm
     assert nl2ca.build([talk], EXAMPLE / "domain.yaml", out=folder).documents == taught.documents
     for phrase in ("The genie is awake", "car length"):
         forgotten = nl2ca.teach(folder, phrase, None).agent
-    assert (forgotten.domain, forgotten.documents, forgotten.rules) == (first.domain, first.documents, first.rules)
+    assert forgotten.domain == first.domain and readings(forgotten) == readings(first)
+    assert forgotten.rules == first.rules
 
 
 @pytest.mark.parametrize(

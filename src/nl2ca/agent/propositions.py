@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from nl2ca.domain import NUMBER, Attribute, Domain, Operator, Value, spell
+from nl2ca.domain.denial import denial
 from nl2ca.domain.expressions.syntax import Column, Operation, Term, parse_formula
 from nl2ca.domain.expressions.wording import COMPARISONS, formula_text, steps_earlier
 from nl2ca.errors import suggest
@@ -73,11 +74,21 @@ class Condition:
         ]
         return [bounds] if self.op == "==" else [[bound.negated(domain)] for bound in bounds]
 
-    def english(self, domain: Domain) -> str:
+    def is_hard_to_word(self, domain: Domain) -> bool:
+        """Whether it denies a description that has no plain opposite."""
+        variable = domain.quantities[self.variable]
+        return variable.boolean and self.value != (self.op == "==") and not denial(variable.means)
+
+    def english(self, domain: Domain, literal: bool = False) -> str:
+        """A `literal` wording leaves the domain's description as it is, for a model that compares words."""
         variable = domain.quantities[self.variable]
         unit = f" {variable.unit}" if variable.unit else ""
-        if variable.boolean:
-            clause = variable.means if self.value == (self.op == "==") else f"it is not so that {variable.means}"
+        if variable.boolean and self.value == (self.op == "=="):
+            clause = variable.means
+        elif variable.boolean and literal:
+            clause = f"it is not so that {variable.means}"
+        elif variable.boolean:
+            clause = denial(variable.means) or f"“{variable.means}” does not apply"
         elif word := self.word(domain):
             clause = f"{variable.means} {COMPARISONS[self.op]} “{word}” ({variable.words[word]}{unit})"
         else:

@@ -120,13 +120,21 @@ class Rule(Record):
         trigger = join("&", [at(plain(condition), condition.lag) for condition in self.when])
         return apply("G", apply("->", trigger, at(effect, 0)) if self.when else effect)
 
-    def english(self, domain: Domain) -> str:
-        when, until = (" and ".join(c.english(domain) for c in conditions) for conditions in (self.when, self.until))
-        start = f"When {when}" if when else "By default" if self.origin == "fallback" else "In any situation"
-        against = "be less inclined to " if self.origin == "data" else "never "  # nobody said "never"
+    def english(self, domain: Domain, literal: bool = False) -> str:
+        """A condition that is hard to deny in words becomes an "unless". For `literal`, see `Condition.english`."""
+        hard = [c for c in self.when if not literal and not self.until and c.is_hard_to_word(domain)]
+        plain = [c for c in self.when if c not in hard]
+        when, until = (" and ".join(c.english(domain, literal) for c in each) for each in (plain, self.until))
+        unless = " or ".join(replace(c, op="==", value=True).english(domain) for c in hard)
+        action = self.action.english(domain)
         if self.prefers and not self.conditions and self.origin != "fallback":
-            return f"{(wish := self.action.english(domain))[0].upper()}{wish[1:]}."
-        return f"{start}, {against * self.forbids}{self.action.english(domain)}{f', until {until}' if until else ''}."
+            return f"{action[0].upper()}{action[1:]}."
+        if self.forbids:
+            action = f"{'be less inclined to' if self.origin == 'data' else 'never'} {action}"  # nobody said "never"
+        if unless:
+            return f"When {when}, {action}, unless {unless}." if when else f"Unless {unless}, {action}."
+        start = f"When {when}" if when else "By default" if self.origin == "fallback" else "In any situation"
+        return f"{start}, {action}{f', until {until}' if until else ''}."
 
     def to_json(self, domain: Domain) -> list[dict[str, Any]]:
         """With numbers for vague words. Being outside a range is two cases, which exclude each other."""

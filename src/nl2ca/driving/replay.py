@@ -1,4 +1,4 @@
-"""One run as a GIF, and as a page that shows which rule fired when."""
+"""One run as a GIF, and as a page that plays it beside the rules that fire."""
 
 from base64 import b64encode
 from collections import Counter
@@ -41,9 +41,11 @@ def write_replay(
         steps = [step for step in run.steps if since - _HOLD_TICKS < step.tick <= since]
         heading = f"{scenario.name}, {tick * TICK:.1f} s" + f": {run.outcome}" * (tick == max(views))
         frames.append(picture(view, [heading, *(_caption(name, steps, rules) for name in decisions)], _WIDTH))
-    gif = _gif(frames)
+    frames = _with_one_palette(frames)
     with replacing(folder / "replay.gif") as scratch:
-        scratch.write_bytes(gif)
+        durations = [round(1000 * TICK * _FRAME_TICKS)] * (len(frames) - 1) + [_LAST_FRAME_MS]
+        frames[0].save(scratch, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    road = (0, 0, _WIDTH, round(_WIDTH * views[0].size[1] / views[0].size[0]))
     fired = {id_: [step for step in run.steps if id_ in step.rules] for id_ in rules}
     page = template_environment("nl2ca.driving").get_template("replay.html")
     text = page.render(
@@ -51,12 +53,16 @@ def write_replay(
         number=number,
         run=run,
         tick=TICK,
-        gif=b64encode(gif).decode(),
+        film={
+            "frames": [_as_address(frame.crop(road)) for frame in frames],
+            "seconds": TICK * _FRAME_TICKS,
+            "steps": [(round(step.tick * TICK, 2), step.rules) for step in run.steps],
+        },
         domain=agent.fitted_domain,
         decisions=decisions,
         rules=rules,
         fired=dict(sorted(((id_, steps) for id_, steps in fired.items() if steps), key=lambda item: item[1][0].tick)),
-        changes=[next(same) for _, same in groupby(run.steps, lambda step: step.rules)],
+        changes=[next(same) for _, same in groupby(run.steps, lambda step: step.actions)],
     )
     write_text(folder / "replay.html", text)
 
@@ -71,14 +77,16 @@ def _caption(decision: str, steps: Sequence[DriveStep], rules: dict[str, Rule]) 
     return shorten(f"{rule.action.name}: {reason}", _LINE, placeholder=" …")
 
 
-def _gif(frames: list[Image.Image]) -> bytes:
-    """With one palette for all frames, each stores only what has changed."""
+def _with_one_palette(frames: list[Image.Image]) -> list[Image.Image]:
+    """Each frame of a GIF then stores only what has changed."""
     some, (width, height) = frames[:: max(len(frames) // 16, 1)], frames[0].size
     sheet = Image.new("RGB", (width, height * len(some)))
     for at, frame in enumerate(some):
         sheet.paste(frame, (0, at * height))
     palette = sheet.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    durations, data = [round(1000 * TICK * _FRAME_TICKS)] * len(rest) + [_LAST_FRAME_MS], BytesIO()
-    first.save(data, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
-    return data.getvalue()
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+
+
+def _as_address(frame: Image.Image) -> str:
+    frame.save(data := BytesIO(), "PNG")
+    return f"data:image/png;base64,{b64encode(data.getvalue()).decode()}"

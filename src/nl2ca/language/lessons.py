@@ -1,29 +1,39 @@
 """Teaching an agent what a phrase means, and finding the phrases that need it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from re import Pattern
 
 import numpy as np
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.evidence import Document, Statement
+from nl2ca.agent.evidence import Document, Phrase, Statement
 from nl2ca.agent.rules import Rule
 from nl2ca.agent.store.queue import stray_verdicts
 from nl2ca.agent.store.review import _counted, _requoted, apply_review, key
 from nl2ca.agent.store.storage import DOMAIN
 from nl2ca.domain import Domain, parse_domain, spell
 from nl2ca.errors import InputError
-from nl2ca.language.embedded.encoder import Encoder
+from nl2ca.language.embedded.encoder import SHIPPED
+from nl2ca.language.embedded.vocabulary import Vocabulary
 from nl2ca.language.extraction.api import extract_transcripts
 from nl2ca.language.extraction.parts import cut
+from nl2ca.language.reports.confidence import has_trials
 from nl2ca.language.taught import in_own_words, pattern_of
 from nl2ca.support.documents import dump_yaml, parse_yaml, with_comments_of
 from nl2ca.support.files import fold
 from nl2ca.transcripts import Transcript, parse_transcript
+from nl2ca.transcripts.transcript import Sentence
 
-_ALIKE = 0.3  # the cosine below which no meaning is suggested
+_ALIKE = 0.35  # the cosine below which no meaning is suggested
+_LEANS = re.compile(
+    r"^(?:and|or|but|so|then|otherwise|unless|except|if (?:not|so)|in that case|same)\b"
+    r"|\b(?:too|also|as well|instead)\b",
+    re.I,
+)  # on the sentence before
 
 
 @dataclass(frozen=True)
@@ -68,10 +78,12 @@ def learn_phrase(old: Agent, phrase: str, meaning: str | None, new: bool, source
         except ValueError as error:
             raise InputError("meaning", str(error)) from None
     pattern, record = pattern_of(phrase), old.reading
-    holding = {at: _passages(each, pattern) for at, each in enumerate(old.documents) if pattern.search(each.text)}
+    holding = [at for at, each in enumerate(old.documents) if pattern.search(each.text)]
     if record and (record.own_model or record.translator or record.servers):
         return Lesson(agent, len(holding), needs_build=True)
-    agent = _read_again(agent, holding)
+    # What people write after a task of trials is read as a whole, and an interview sentence by sentence.
+    whole = has_trials(agent.domain)
+    agent = _read_again(agent, [(at, part) for at in holding for part in _passages(old.documents[at], pattern, whole)])
     changes = (change for at in holding for change in _changes(old.documents[at], agent.documents[at]))
     return Lesson(agent, len(holding), tuple(changes), max(len(stray_verdicts(agent)) - len(stray_verdicts(old)), 0))
 
@@ -98,34 +110,54 @@ def with_phrase(domain_text: str, phrase: str, meaning: str | None, new: bool = 
     return with_comments_of(domain_text, dump_yaml(document))
 
 
-def _passages(document: Document, pattern: Pattern[str]) -> Transcript:
-    """The parts of it that a build would read with the phrase. The words that gave statements are the participant's."""
+def _passages(document: Document, pattern: Pattern[str], whole_turns: bool) -> Iterator[Transcript]:
+    """The parts of it to read again. The words that gave statements are the participant's."""
     whole = parse_transcript(document.text, document.file, ["none"])
     sentences = []
     for sentence in whole.sentences:
-        said = next((s for s in document.statements if s.start < sentence.end and sentence.start < s.end), None)
+        said = next((each for each in document.statements if _overlap(each, sentence)), None)
         sentences.append(replace(sentence, interviewer=not said, speaker=said.speaker if said else sentence.speaker))
     whole = replace(whole, participant=document.participant, sentences=tuple(sentences))
-    starts = {
-        offset + sentence.start
-        for offset, part in cut(whole, False)
-        if any(pattern.search(part.spoken, sentence.start, sentence.end) for sentence in part.sentences)
-        for sentence in part.sentences
-    }
-    return replace(whole, sentences=tuple(sentence for sentence in sentences if sentence.start in starts))
+    for offset, part in cut(whole, False):
+        starts = {offset + sentence.start for sentence in part.sentences}
+        turn = [sentence for sentence in sentences if sentence.start in starts]
+        if holding := [at for at, each in enumerate(turn) if pattern.search(whole.spoken, each.start, each.end)]:
+            yield replace(whole, sentences=tuple(turn if whole_turns else _around(holding, turn, document, whole)))
 
 
-def _read_again(agent: Agent, passages: dict[int, Transcript]) -> Agent:
+def _around(holding: list[int], turn: list[Sentence], document: Document, whole: Transcript) -> list[Sentence]:
+    """The sentences at `holding` in a turn, with those that they lean on and those that lean on them."""
+    first, last = holding[0], holding[-1]
+    answer = next(at for at, sentence in enumerate(turn) if not sentence.interviewer)
+    links = [(0, answer), *((at - 1, at) for at in range(1, len(turn)) if _LEANS.search(_words(whole, turn[at])))]
+    for said in document.statements:
+        spans: list[Statement | Phrase] = [said, *said.phrases]
+        touched = [at for at, each in enumerate(turn) if any(_overlap(span, each) for span in spans)]
+        links += [(touched[0], touched[-1])] if touched else []
+    while wider := [(a, b) for a, b in links if a <= last and first <= b and (a < first or last < b)]:
+        first, last = min(first, wider[0][0]), max(last, wider[0][1])
+    return turn[first : last + 1]
+
+
+def _words(transcript: Transcript, sentence: Sentence) -> str:
+    return transcript.spoken[sentence.start : sentence.end]
+
+
+def _overlap(span: Statement | Phrase, sentence: Sentence) -> bool:
+    return span.start < sentence.end and sentence.start < span.end
+
+
+def _read_again(agent: Agent, passages: Sequence[tuple[int, Transcript]]) -> Agent:
+    """Each passage comes after the position of its document."""
     if not passages:
         return agent
-    rules, read = extract_transcripts(
-        list(passages.values()), agent.domain, seed=agent.reading.seed if agent.reading else 0
-    )
+    seed = agent.reading.seed if agent.reading else 0
+    rules, read = extract_transcripts([transcript for _, transcript in passages], agent.domain, seed=seed)
     documents, unquoted, seen = list(agent.documents), defaultdict(set), set[str]()
-    for (at, transcript), fresh in zip(passages.items(), read, strict=True):
+    for (at, transcript), fresh in zip(passages, read, strict=True):
         document, kept = documents[at], []
         for said in document.statements:
-            if any(said.start < sentence.end and sentence.start < said.end for sentence in transcript.sentences):
+            if any(_overlap(said, sentence) for sentence in transcript.sentences):
                 for rule in said.rules:
                     unquoted[rule].add((document.file, document.participant, said.start))
             else:
@@ -168,9 +200,17 @@ def meanings_in(domain: Domain) -> dict[str, str]:
 
 
 def likeliest_meanings(groups: Sequence[Sequence[str]], domain: Domain) -> Iterator[str | None]:
-    """For each group of wordings, the meaning that is nearest in wording, if any is near."""
-    gist, meanings = Encoder("grounding").vocabulary.gist, meanings_in(domain)
+    """For each group of wordings, the condition that is nearest in wording to one of them, if any is near."""
+    actions = tuple(f"{decision} == " for decision in domain.decisions)
+    # The likeness of words does not tell a description from its denial.
+    meanings = {m: s for m, s in meanings_in(domain).items() if not (m.startswith(actions) or m.endswith("== false"))}
+    gist = _vocabulary().gist
     described = gist(list(meanings.values()))
     for wordings in groups:
-        likeness = (gist(wordings) @ described.T).mean(axis=0)
+        likeness = (gist(wordings) @ described.T).max(axis=0)
         yield list(meanings)[np.argmax(likeness)] if likeness.max() >= _ALIKE else None
+
+
+@cache
+def _vocabulary() -> Vocabulary:
+    return Vocabulary(SHIPPED)

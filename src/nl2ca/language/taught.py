@@ -18,6 +18,8 @@ from nl2ca.transcripts import Transcript, parse_transcript
 
 _Read = Callable[[str | Transcript], list[Reading]]
 _AMOUNT = re.compile(rf"\s*({NUMBER})\s*([^\d\s=<>][^=<>]*?)?\s*")
+_STARTS_A_NOUN = re.compile(r"(?:an?|another|the|my|I|it|there)\b", re.I)
+_ARTICLE = re.compile(r"\b(?:an?|the|my) $", re.I)
 _NUMBER_WITHIN = 40  # characters before a unit
 
 
@@ -46,7 +48,7 @@ def in_own_words(meaning: str, domain: Domain) -> str:
         return found.english(domain)
     if found.word(domain):  # without the threshold, which would be read as a number
         return f"{quantities[found.variable].means} {COMPARISONS[found.op]} {found.value}"
-    return found.english(domain)
+    return found.english(domain, literal=found.is_hard_to_word(domain))
 
 
 def with_taught_phrases(read: _Read, domain: Domain) -> _Read:
@@ -83,7 +85,9 @@ def _swaps(transcript: Transcript, taught: list[tuple[re.Pattern[str], str]]) ->
 def _within(text: str, start: int, end: int, pattern: re.Pattern[str], words: str) -> Iterator[_Swap]:
     for match in pattern.finditer(text, start, end):
         if not (amount := _AMOUNT.fullmatch(words)):
-            yield _Swap(*match.span(), words)
+            # "the genie woke" must not become "the my last try won"
+            article = _STARTS_A_NOUN.match(words) and _ARTICLE.search(text, start, match.start())
+            yield _Swap(article.start() if article else match.start(), match.end(), words)
             continue
         low = max(start, match.start() - _NUMBER_WITHIN)
         before = [q for q in find_quantities(text[low : match.end()]) if low + q.end <= match.start()]

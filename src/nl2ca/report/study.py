@@ -9,7 +9,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.results import DecisionFit, Individuality
 from nl2ca.report.charts import figures, fit_figures
 from nl2ca.report.charts.chart import Chart
-from nl2ca.report.links import Card, Entry
+from nl2ca.report.links import Card, Entry, Sheet
 from nl2ca.support.ids import id_key
 
 _MOST_RULES_DRAWN, _MOST_DOTS, _FEWEST_ROWS = 40, 3000, 5
@@ -28,49 +28,65 @@ class Deed:
 
 
 @dataclass(frozen=True)
+class Participant:
+    name: str
+    anchor: str
+    sheets: list[Sheet]
+    deeds: list[Deed]
+    recorded: bool  # the table has rows of theirs
+
+    @property
+    def withheld(self) -> int:
+        return sum(entry.statement.withheld for sheet in self.sheets for entry in sheet.entries)
+
+
+@dataclass(frozen=True)
 class FitView:
     cards: dict[str, Card]  # by rule id
     charts: dict[str, Chart]  # by kind and the number of the decision
-    people: dict[str, list[Deed]]  # everyone in the table, if anyone said a rule
-    transcribed: set[str]  # those of them who have a transcript
+    people: list[Participant]  # everyone who spoke or chose, if anyone spoke
+    rows: dict[Sheet, str]  # the anchor of each transcript's participant
     individuality: dict[str, Individuality]
-    unmatched: list[str]  # speakers who are not in the table
 
 
-def study_of(agent: Agent, cards: Sequence[Card]) -> FitView:
+def study_of(agent: Agent, cards: Sequence[Card], sheets: Sequence[Sheet] = ()) -> FitView:
     fits, by_id = agent.fit.decisions if agent.fit else {}, {card.id: card for card in cards}
     said = {
         (id_key(source.participant), card.id) for card in cards for source in card.rule.sources if source.participant
     }
-    where = defaultdict(list)
-    for card in cards:
-        for entry in card.entries:
-            where[id_key(entry.sheet.document.participant or ""), card.id].append(entry)
-    people: dict[str, list[Deed]] = {}
-    for name, uses in (person for fit in fits.values() for person in fit.people.items()):
-        key = id_key(name)
-        for card in (by_id[id_] for id_ in uses if (key, id_) in said):
-            utility = agent.own_utility(card.rule, name)
-            people.setdefault(name, []).append(Deed(card, where[key, card.id], *uses[card.id], utility))
-    everyone = [name for fit in fits.values() for name in fit.people]
-    recorded, spoke = set(map(id_key, everyone)), {id_key(each.participant or "") for each in agent.documents}
-    people = {name: people.get(name, []) for name in everyone if name} if people else {}
-    transcribed = {name for name in people if id_key(name) in spoke}
-    speakers = {source.participant for card in cards for source in card.rule.sources if source.participant}
     charts = {
         f"{kind}-{key}": chart
         for key, decision in enumerate(fits, 1)
         for kind, chart in _charts(agent, decision, by_id, said, key)
     }
+    people = _participants(agent, by_id, sheets, said) if said or sheets else []
+    rows = {sheet: person.anchor for person in people for sheet in person.sheets}
     individuality = {name: fit.individuality for name, fit in fits.items() if fit.individuality}
-    return FitView(
-        by_id,
-        charts,
-        people,
-        transcribed,
-        individuality,
-        sorted(name for name in speakers if id_key(name) not in recorded),
-    )
+    return FitView(by_id, charts, people, rows, individuality)
+
+
+def _participants(
+    agent: Agent, cards: Mapping[str, Card], sheets: Sequence[Sheet], said: set[tuple[str, str]]
+) -> list[Participant]:
+    """Nobody, unless the table says whose rows are whose."""
+    where, spoken, deeds = defaultdict(list), defaultdict(list), defaultdict(list)
+    for sheet in sheets:
+        spoken[key := id_key(sheet.name)].append(sheet)
+        for entry in sheet.entries:
+            for card in entry.cards:
+                where[key, card.id].append(entry)
+    recorded: dict[str, str] = {}
+    for fit in agent.fit.decisions.values() if agent.fit else ():
+        for name, uses in fit.people.items():
+            recorded[key := id_key(name)] = name
+            for card in (cards[id_] for id_ in uses if (key, id_) in said):
+                deeds[key].append(Deed(card, where[key, card.id], *uses[card.id], agent.own_utility(card.rule, name)))
+    names = {key: own[0].name for key, own in spoken.items()} | recorded if any(recorded) else {}
+    return [
+        Participant(name, f"p{n}", spoken[key], deeds[key], key in recorded)
+        for n, (key, name) in enumerate(names.items(), 1)
+        if name
+    ]
 
 
 def _charts(

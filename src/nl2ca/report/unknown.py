@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from nl2ca.agent.agent import Agent
 from nl2ca.domain import Domain
@@ -62,13 +63,17 @@ def recurring_unknowns(entries: Sequence[Entry], domain: Domain) -> list[Unknown
 
 
 def _unknown_conditions(entry: Entry) -> list[str]:
-    return [
-        " ".join(entry.sheet.page.words[phrase.start : phrase.end].lower().split())
-        for phrase in entry.statement.phrases
-        if phrase.role == "condition" and phrase.meaning is None
-    ]
+    found = []
+    for phrase in entry.statement.phrases:
+        if phrase.role == "condition" and phrase.meaning is None:
+            words = entry.sheet.document.text[phrase.start : phrase.end]
+            if not re.fullmatch(r"[\w ,'’]*", words):  # stripping a whole transcript of its markup is slow
+                words = entry.sheet.page.words[phrase.start : phrase.end]
+            found.append(" ".join(words.lower().split()))
+    return found
 
 
+@lru_cache(50_000)
 def _stems(text: str) -> dict[str, str]:
     words = [word for word in re.findall(r"[^\W\d_]{3,}", text.lower()) if word not in _FUNCTION_WORDS]
     return {re.sub(r"(?<=\w{3})(?:ing|ed|es|e|y|(?<!s)s)$", "", word): word for word in words}

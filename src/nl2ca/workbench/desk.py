@@ -1,5 +1,6 @@
 """The agent that is being worked on. Its folder is the truth: what is held here is dropped when a file changes."""
 
+import gc
 import hashlib
 import threading
 from collections.abc import Sequence
@@ -12,8 +13,8 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.evidence import Statement, Verdict
 from nl2ca.agent.results import Fit
 from nl2ca.agent.store.folder import locked
-from nl2ca.agent.store.queue import Place, judge
-from nl2ca.agent.store.review import REVIEW, add_to_review, apply_review, key
+from nl2ca.agent.store.queue import Place, in_review_order, judge, select_statements, stakes_of
+from nl2ca.agent.store.review import REVIEW, ReviewWriter, apply_verdicts, key
 from nl2ca.agent.store.storage import DOMAIN, RECORD, RULES, holds_agent, load_agent
 from nl2ca.support.files import write_text
 from nl2ca.workbench.jobs import BackgroundJob
@@ -42,6 +43,9 @@ class Desk:
         self._agent: Agent | None = None
         self._stamp: list[object] = []
         self._moves: list[_Move] = []
+        self._review = ReviewWriter()
+        self._stakes: list[list[float]] = []
+        self._queue: list[Place] = []
 
     @property
     def has_agent(self) -> bool:
@@ -51,8 +55,19 @@ class Desk:
     def agent(self) -> Agent:
         with self.lock:
             if (stamp := self._stamp_now()) != self._stamp or self._agent is None:
-                self._agent, self._stamp, self._moves = load_agent(self.folder), stamp, []
+                agent = load_agent(self.folder)
+                self._agent, self._stamp, self._moves, self._stakes = agent, stamp, [], stakes_of(agent)
+                self._queue = in_review_order(agent, select_statements(agent), self._stakes)
+                gc.freeze()  # or a search for cycles in a large agent stalls a verdict now and then
             return self._agent
+
+    def queue(self, word: str = "", person: str = "", rule: str = "") -> list[Place]:
+        """In the order that it had when the agent was loaded, so that its pages do not shift under a reviewer."""
+        with self.lock:
+            agent = self.agent
+            if word or person or rule:
+                return in_review_order(agent, select_statements(agent, word, person, rule), self._stakes)
+            return [(d, s) for d, s in self._queue if not agent.documents[d].statements[s].review]
 
     @property
     def busy(self) -> bool:
@@ -68,12 +83,13 @@ class Desk:
             if seal(statement) != seen:
                 abort(409, _CHANGED)
             judgement = judge(agent, statement, verdict, rules)
-            self._write_review(text := add_to_review(agent.review_text, [judgement]))
+            self._write_review(text := self._review.with_verdict(agent.review_text, judgement))
             self._moves = [*self._moves[1 - _MOST_UNDONE :], _Move(place, agent)]
-            if statement.review:  # the first verdict may have dropped a rule, whose utility only the folder has
-                self._agent = load_agent(self.folder)
-            else:  # a large agent takes seconds to load
-                self._agent = apply_review(agent.but(review_text=add_to_review("", [judgement]))).but(review_text=text)
+            judged = apply_verdicts(agent, {key(judgement): judgement}).but(review_text=text)
+            # An earlier verdict may have dropped a rule that now comes back, and only the folder has its utility.
+            regained = {rule.id for rule in judged.rules} - {rule.id for rule in agent.rules}
+            was_fitted = agent.fit and any(regained & fit.rules.keys() for fit in agent.fit.decisions.values())
+            self._agent = load_agent(self.folder) if was_fitted else judged  # a large agent takes seconds to load
 
     def undo(self) -> Place:
         with self.lock:

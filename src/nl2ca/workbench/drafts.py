@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nl2ca.domain import parse_domain
+from nl2ca.domain import parse_domain, spell
 from nl2ca.errors import InputError
 from nl2ca.support.documents import dump_yaml, parse_yaml
 from nl2ca.support.files import read_text, write_text
@@ -60,6 +60,8 @@ def filled_in(domain_text: str, form: Mapping[str, str]) -> str:
     document = parse_yaml(domain_text, "domain", keep_layout=True)
     _set(document, "name", form["name"].strip())
     _set(document, "task", form["task"].strip())
+    for d, actions in enumerate(document["decisions"].values()):
+        actions.update({name: form[f"action-{d}-{a}"].strip() for a, name in enumerate(actions)})
     listed = [(section, name) for section in SECTIONS for name in document.get(section) or ()]
     for at, (section, name) in enumerate(listed):
         entry, role = document[section][name], form[f"role-{at}"]
@@ -70,11 +72,11 @@ def filled_in(domain_text: str, form: Mapping[str, str]) -> str:
         _set(entry, "looks_back", role == "earlier")
         if (wanted := "variables" if role == "earlier" else role) != section:
             del document[section][name]
-            if wanted in SECTIONS:
+            if wanted == "decisions":
+                document[wanted][name] = {spell(value): spell(value) for value in entry.get("values", ())}
+            elif wanted in SECTIONS:
                 document.setdefault(wanted, {})[name] = entry
                 _set(entry, "decision", wanted == "outcomes" and len(document["decisions"]) > 1 and _first(document))
-    for d, actions in enumerate(document["decisions"].values()):
-        actions.update({name: form[f"action-{d}-{a}"].strip() for a, name in enumerate(actions)})
     _set(document, "columns", {role: form[role] for role in ("participant", "episode", "time") if form.get(role)})
     for section in SECTIONS:
         _set(document, section, document.get(section))

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, jsonify, render_template, request
-from jinja2 import ChoiceLoader, PackageLoader
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import WSGIRequestHandler, make_server
 
-from nl2ca.agent.store.storage import holds_agent, load_agent
+from nl2ca.agent.store.storage import holds_agent
 from nl2ca.errors import Nl2caError
 from nl2ca.report.page import template_environment
 from nl2ca.support.files import StrPath
@@ -28,11 +27,11 @@ def create_app(folder: StrPath, token: str) -> Flask:
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=MAX_UPLOAD_BYTES, MAX_FORM_PARTS=MAX_UPLOADED_FILES)
     app.extensions["desk"] = Desk(Path(folder))
-    report = template_environment("nl2ca.report")
-    assert report.loader
-    loader = ChoiceLoader([PackageLoader("nl2ca.workbench"), report.loader])
-    app.jinja_options = {"loader": loader, "trim_blocks": True, "lstrip_blocks": True, "undefined": report.undefined}
-    app.jinja_env.filters.update(report.filters)
+    shared = template_environment("nl2ca.workbench")
+    app.jinja_options = {
+        name: getattr(shared, name) for name in ("loader", "trim_blocks", "lstrip_blocks", "undefined")
+    }
+    app.jinja_env.filters.update(shared.filters)
     app.context_processor(lambda: {"desk": current_desk()})
     guard(app, token)
     for page in (statements, people, phrases, fitting, starting):
@@ -58,9 +57,9 @@ class _QuietHandler(WSGIRequestHandler):
 
 def open_workbench(folder: StrPath, *, browser: bool = True) -> None:
     """Print the workbench's address, and serve it until interrupted. In a folder with no agent, it makes one."""
-    if holds_agent(Path(folder)):
-        load_agent(folder)  # so that a broken folder is one message here
     app = create_app(folder, token := secrets.token_urlsafe(32))
+    if holds_agent(Path(folder)):
+        app.extensions["desk"].queue()  # so that a broken folder is one message here, and the first page is quick
     server = make_server("127.0.0.1", 0, app, threaded=True, request_handler=_QuietHandler)
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # or a fit would outlive its server

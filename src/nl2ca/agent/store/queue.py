@@ -49,13 +49,17 @@ def select_statements(agent: Agent, word: str = "", person: str = "", rule: str 
     ]
 
 
-def in_review_order(agent: Agent, places: Iterable[Place]) -> list[Place]:
-    """Those worth a verdict, by how much it is likely to change the agent. What was said twice comes once."""
-    stakes = Stakes(agent)
+def stakes_of(agent: Agent) -> list[list[float]]:
+    """By document and statement: how much a verdict is likely to change the agent."""
+    return list(map(Stakes(agent).of, agent.documents))
+
+
+def in_review_order(agent: Agent, places: Iterable[Place], stakes: Sequence[Sequence[float]]) -> list[Place]:
+    """Those worth a verdict, the highest stakes first. What was said twice comes once."""
     found: dict[Key, tuple[Place, float]] = {}
     for d, s in places:
         said = agent.documents[d].statements[s]
-        if not said.review and (stake := stakes.of(d, said)):
+        if not said.review and (stake := stakes[d][s]):
             place, so_far = found.get(words := key(said), ((d, s), 0.0))
             found[words] = place, so_far + stake
     return [place for place, _ in sorted(found.values(), key=lambda pair: -pair[1])]
@@ -66,7 +70,7 @@ def review_queue(
 ) -> list[tuple[Document, Statement]]:
     """The statements with no verdict yet, those most likely to change the agent first. See docs/review.md."""
     agent = load_agent(agent)
-    places = in_review_order(agent, select_statements(agent, word, person, rule))
+    places = in_review_order(agent, select_statements(agent, word, person, rule), stakes_of(agent))
     return [(agent.documents[d], agent.documents[d].statements[s]) for d, s in places]
 
 

@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import chain
+from operator import is_
 from typing import Self
 
 from pydantic import model_validator
@@ -21,6 +23,8 @@ from nl2ca.support.documents import Record, dump_yaml, parse_yaml, validate, wit
 
 REVIEW = "review.yaml"
 RULE_FORM = "if CONDITION and CONDITION then DECISION == ACTION"
+
+_LAID_OUT = re.compile(r"^statements:\n  - ", re.M)  # as a list that more entries can follow
 
 Key = tuple[str, str, str]
 
@@ -56,7 +60,12 @@ class _ReviewFile(Record):
 
 def key(said: Statement | Judgement) -> Key:
     """A statement is known by its words, so that a verdict outlasts edits elsewhere in the transcript."""
-    return " ".join(said.text.split()), " ".join((said.question or "").split()), " ".join((said.part or "").split())
+    return _tidy(said.text), _tidy(said.question or ""), _tidy(said.part or "")
+
+
+@lru_cache(500_000)  # each verdict is looked for among all statements
+def _tidy(text: str) -> str:
+    return " ".join(text.split())
 
 
 def parse_rule(text: str, domain: Domain) -> Rule:
@@ -119,6 +128,24 @@ def add_to_review(text: str, judgements: Iterable[Judgement]) -> str:
     return with_comments_of(text, dump_yaml(document))
 
 
+class ReviewWriter:
+    """`add_to_review` for a run of verdicts. Reading a long file again for each would take a second."""
+
+    def __init__(self) -> None:
+        self._written: str | None = None
+        self._judged: set[Key] = set()
+
+    def with_verdict(self, text: str, judgement: Judgement) -> str:
+        if text == self._written and key(judgement) not in self._judged and _LAID_OUT.search(text):
+            entry = dump_yaml({"statements": [judgement.model_dump(mode="json", exclude_defaults=True)]})
+            self._written = text + entry.removeprefix("statements:\n")
+        else:
+            self._judged = set(read_review(text)) if text != self._written else self._judged
+            self._written = add_to_review(text, [judgement])
+        self._judged.add(key(judgement))
+        return self._written
+
+
 def judged_rules(judgement: Judgement, domain: Domain, source: object = REVIEW) -> list[Rule]:
     try:
         return [parse_rule(form, domain) for form in judgement.rules] + [
@@ -130,15 +157,19 @@ def judged_rules(judgement: Judgement, domain: Domain, source: object = REVIEW) 
 
 def apply_review(agent: Agent, source: object = REVIEW) -> Agent:
     """The agent with its verdicts in force. Doing it twice changes nothing."""
-    judgements = read_review(agent.review_text, source)
+    return apply_verdicts(agent, read_review(agent.review_text, source), source)
+
+
+def apply_verdicts(agent: Agent, judgements: Mapping[Key, Judgement], source: object = REVIEW) -> Agent:
     if not judgements:
         return agent
     wanted = {words: judged_rules(judgement, agent.domain, source) for words, judgement in judgements.items()}
+    texts = {words[0] for words in judgements}
     documents, quoted, unquoted, seen = [], [], defaultdict(set), set[str]()
     for document in agent.documents:
         statements = list(document.statements)
         for i, old in enumerate(statements):
-            judgement = judgements.get(key(old))
+            judgement = judgements.get(key(old)) if _tidy(old.text) in texts else None
             # Agreeing that the domain lacks something must not block the rule once the domain has it.
             if judgement and (judgement.verdict != "accept" or wanted[key(old)] or not old.reading):
                 statements[i] = new = _judged(old, judgement.verdict, wanted[key(old)])
@@ -146,7 +177,8 @@ def apply_review(agent: Agent, source: object = REVIEW) -> Agent:
                     unquoted[lost].add((document.file, document.participant, old.start))
                 gained = [rule for rule in wanted[key(old)] if rule.id not in old.rules]
                 quoted += [stated(rule, new, document.file, document.participant) for rule in gained]
-        documents.append(document.but(statements=tuple(_counted(said, seen) for said in statements)))
+        counted = tuple(_counted(said, seen) if said.rules else said for said in statements)
+        documents.append(document if all(map(is_, counted, document.statements)) else document.but(statements=counted))
     return agent.but(documents=tuple(documents), rules=_requoted(agent, quoted, unquoted))
 
 
@@ -184,14 +216,17 @@ def _requoted(agent: Agent, quoted: Sequence[Rule], unquoted: dict[str, set]) ->
     """A rule goes with its last quotation, unless a person has set its utility."""
     rules = {}
     for rule in agent.rules:
-        kept = tuple(s for s in rule.sources if (s.file, s.participant, s.start) not in unquoted.get(rule.id, ()))
+        gone, kept = unquoted.get(rule.id), rule.sources
+        if gone:
+            kept = tuple(s for s in kept if (s.file, s.participant, s.start) not in gone)
         if kept or not rule.sources or rule.fixed or rule.origin not in ("text", "supplied"):
             disowned = rule.sources and not kept and rule.origin in ("text", "supplied")
             rules[rule.id] = rule.but(sources=kept, origin="manual" if disowned else rule.origin)
     for rule in quoted:
         if old := rules.get(rule.id):
             origin = rule.origin if old.origin in ("supplied", "data") else old.origin
-            rules[rule.id] = old.but(sources=tuple(dict.fromkeys(old.sources + rule.sources)), origin=origin)
+            new = tuple(s for s in rule.sources if not any(s.start == own.start and s == own for own in old.sources))
+            rules[rule.id] = old.but(sources=old.sources + new, origin=origin)
         elif str(rule) not in agent.removed:
             rules[rule.id] = rule
     return tuple(rules.values())

@@ -129,9 +129,10 @@ def report(agent: AgentFolder) -> None:
 def _summarize(agent: "Agent", out: Path) -> None:
     from nl2ca.agent.store.queue import stray_verdicts
     from nl2ca.language.embedded.language import NOT_ENGLISH
+    from nl2ca.report.remedies import kind_of
     from nl2ca.report.wording import counted
 
-    outcomes = Counter(statement.outcome for document in agent.documents for statement in document.statements)
+    outcomes = Counter(kind_of(statement) for document in agent.documents for statement in document.statements)
     stated = sum(rule.stated for rule in agent.rules)
     statements = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     if agent.documents:
@@ -143,7 +144,7 @@ def _summarize(agent: "Agent", out: Path) -> None:
     elif agent.documents and not stated:
         note("No statement gave a rule. The report says why; often the domain file lacks what people talk about.")
     if withheld := sum(statement.withheld for _, statement in nl2ca.review_queue(agent)):
-        note(f"Statements too doubtful to give a rule: {withheld}. To settle them: nl2ca review {out}")
+        note(f"Statements too doubtful to give a rule: {withheld}. To settle them: nl2ca open {out}")
     for stray in stray_verdicts(agent):
         note(f"review.yaml has a verdict on words that are no longer one statement: {stray.text[:60]!r}")
     if agent.fit:

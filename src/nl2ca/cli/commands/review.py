@@ -34,6 +34,8 @@ def review(
         return print_json({"waiting": len(queue), "statements": listed, "missing_variables": missing}, indent=1)
     for shared, wordings in missing.items():
         say(f"The domain may lack a variable for “{shared}”: " + "; ".join(wordings[:3]))
+    if missing:
+        say(f'If it has one under another name, say so: nl2ca teach {folder} "PHRASE" MEANING')
     changed = False
     try:
         for number, (document, statement) in enumerate(queue[:limit], 1):

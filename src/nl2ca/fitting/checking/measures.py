@@ -147,6 +147,17 @@ class Judge:
         """The situation of the first marked one of `rows`."""
         return _describe(self.domain, self.behavior, self.rows[members.argmax()])
 
+    def in_english(self, members: np.ndarray) -> list[str]:
+        """The same, as a clause for each variable that has a word for it."""
+        row, clauses = self.rows[members.argmax()], []
+        for name, variable in self.domain.variables.items():
+            value = self.behavior.variables[name][row : row + 1]
+            if variable.values and not np.isnan(value[0]):
+                clauses.append(Condition(name, "==", variable.values[int(value[0])]).english(self.domain))
+            elif words := [w for w in variable.words if satisfies(value, Condition(name, "==", w), self.domain)[0]]:
+                clauses.append(f"{variable.means} is {' and '.join(words)}")
+        return clauses
+
     def bins(self, probabilities: np.ndarray) -> tuple[Bin, ...]:
         return tuple(
             Bin(action=action, rows=rows, predicted=predicted / rows, observed=observed / rows)

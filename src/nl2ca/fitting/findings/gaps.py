@@ -7,7 +7,7 @@ from itertools import combinations, islice
 import numpy as np
 
 from nl2ca.agent.choosing.matching import satisfies
-from nl2ca.agent.propositions import Condition, Preference
+from nl2ca.agent.propositions import Action, Condition, Preference
 from nl2ca.agent.results import Finding
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
@@ -70,10 +70,14 @@ def _conflicts(usage: Usage) -> Iterator[Finding]:
         alike[frozenset(rule.when), frozenset(rule.until)].append(rule)
     for one, other in (pair for rules in alike.values() for pair in combinations(rules, 2)):
         if _disagree(one, other):
+            heard = dict.fromkeys(_quote(rule, domain) for rule in (one, other))  # one sentence may have given both
+            ways = f"“{one.action.english(domain)}” and “{other.action.english(domain)}”"
             yield Finding(
                 kind="conflict",
                 text=f"Two rules disagree: “{one.english(domain)}” and “{other.english(domain)}”",
-                question=f"We heard both {_quote(one, domain)} and {_quote(other, domain)} What decides between them?",
+                question=f"We heard both {' and '.join(heard)} What decides between them?"
+                if len(heard) > 1
+                else f"We heard {_quote(one, domain)} What decides between {ways}?",
                 rules=(one.id, other.id),
             )
 
@@ -143,12 +147,17 @@ def _uncovered(usage: Usage, judge: Judge) -> Iterator[Finding]:
     for code in np.argsort(-sizes, kind="stable")[:_MOST_UNCOVERED]:
         if sizes[code] >= _RARE * len(judge.rows):
             members = left & (judge.codes == code)
-            situation, taken = judge.describe(members), np.bincount(judge.chosen[members])
+            clauses, taken = judge.in_english(members), np.bincount(judge.chosen[members])
+            situation = " and ".join(filter(None, (", ".join(clauses[:-1]), *clauses[-1:])))
+            usual = Action(usage.decision, judge.actions[taken.argmax()]).english(usage.agent.domain)
             yield Finding(
                 kind="uncovered",
-                text=f"No stated rule for {usage.decision} covers {sizes[code]:,} rows with {situation}. "
-                f"People chose {judge.actions[taken.argmax()]} in {taken.max() / taken.sum():.0%} of them.",
-                question=f"How do you decide on {usage.decision} in this situation: {situation}?",
+                text=f"No stated rule for {usage.decision} covers {sizes[code]:,} rows"
+                f"{f' in which {situation}' if situation else ''}. "
+                f"People chose “{usual}” in {taken.max() / taken.sum():.0%} of them.",
+                question=f"Suppose that {situation}. Would you choose “{usual}”, and why?"
+                if situation
+                else f"When do you choose “{usual}”, and why?",
             )
 
 
@@ -162,6 +171,6 @@ def _missed(usage: Usage) -> Iterator[Finding]:
                 text=f"Nobody said “{rule.english(domain)}” It is {_shares(usage.overall, 0, at, rule)}.",
                 question=f"What do you do when {when}, and why?"
                 if when
-                else "Does this play a part in how you choose?",
+                else f"Does this describe how you choose? {_quote(rule, domain)}",
                 rules=(rule.id,),
             )

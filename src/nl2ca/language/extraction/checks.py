@@ -95,7 +95,7 @@ class StatementChecks:
         return None
 
     def read_back(self, formula: Formula) -> str | None:
-        readings = [rule.english(self.domain) for rule in rules_or_none(formula, self.domain)]
+        readings = [rule.english(self.domain, literal=True) for rule in rules_or_none(formula, self.domain)]
         return self._read_back.objection(self.text, readings)
 
     def _numeric(self, names: Iterable[str]) -> list[Condition]:

@@ -10,7 +10,7 @@ from nl2ca.report.charts.chart import GUIDE, INK, Chart
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
 _ACTION_COLOURS = ("#0072b2", "#b9c0c9", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442")
-_OUTCOME_COLOURS = ("#2b7a62", "#8cc2b0", "#d9a441", "#bb4d3e", "#b9c0c9")
+_OUTCOME_COLOURS = ("#2b7a62", "#8cc2b0", "#56b4e9", "#d9a441", "#bb4d3e", "#b9c0c9")
 
 
 def strategy_colour(number: int) -> str:

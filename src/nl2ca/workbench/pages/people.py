@@ -10,6 +10,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.currency import is_out_of_date
 from nl2ca.agent.portraits import portraits
 from nl2ca.errors import InputError
+from nl2ca.report.charts import figures
 from nl2ca.report.links import cross_reference
 from nl2ca.support.ids import id_key
 from nl2ca.workbench.desk import current_desk
@@ -37,8 +38,6 @@ def everyone() -> str:
 
 @routes.get("/person")
 def person() -> str:
-    from nl2ca.report.charts import figures  # it imports matplotlib
-
     agent, name = current_desk().agent, request.args.get("name", "")
     names = {id_key(each): each for each in _names(agent)}
     if (who := id_key(name)) not in names:

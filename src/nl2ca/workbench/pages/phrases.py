@@ -5,6 +5,7 @@ from flask import Blueprint, render_template, request
 from nl2ca import pipeline
 from nl2ca.domain import parse_domain
 from nl2ca.domain.reading import read_behavior
+from nl2ca.language.lessons import meanings_in, with_phrase
 from nl2ca.workbench.desk import current_desk
 from nl2ca.workbench.tables import find_table
 
@@ -13,8 +14,6 @@ routes = Blueprint("phrases", __name__)
 
 @routes.get("/phrases")
 def listing() -> str:
-    from nl2ca.language.lessons import meanings_in  # it imports the reader
-
     agent, words = current_desk().agent, request.args.get("words", "")
     return render_template(
         "phrases.html",
@@ -27,8 +26,6 @@ def listing() -> str:
 
 @routes.post("/phrases")
 def teach() -> dict[str, str]:
-    from nl2ca.language.lessons import with_phrase
-
     desk, form = current_desk(), request.form
     desk.check_idle()
     phrase, meaning, new = form["phrase"], None if "forget" in form else form["meaning"], "new" in form

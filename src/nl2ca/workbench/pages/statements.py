@@ -7,7 +7,7 @@ from flask import Blueprint, get_template_attribute, render_template, request
 from pydantic import NonNegativeInt
 
 from nl2ca.agent.evidence import Statement, Verdict
-from nl2ca.agent.store.queue import Place, in_review_order, select_statements
+from nl2ca.agent.store.queue import Place, select_statements
 from nl2ca.errors import InputError, suggest
 from nl2ca.report.links import cross_reference
 from nl2ca.support.documents import Record, validate
@@ -48,10 +48,10 @@ def listing() -> str:
     asked = {name: request.args.get(name, "").strip() for name in ("word", "person", "rule")}
     if (kind := request.args.get("show", QUEUE)) not in _KINDS:
         raise InputError("show", suggest(kind, _KINDS))
-    found = select_statements(agent, **asked)
     if kind == QUEUE:
-        places = in_review_order(agent, found)
+        places = current_desk().queue(**asked)
     else:
+        found = select_statements(agent, **asked)
         places = [(d, s) for d, s in found if _KINDS[kind](agent.documents[d].statements[s])]
     start = max(request.args.get("start", 0, int), 0)
     items = [Item(agent, place) for place in places[start : start + PAGE]]

@@ -6,7 +6,6 @@ const problem = dialog.querySelector(".flag");
 const SAME = { "==": "is", "!=": "is not" };
 const COMPARED = { ...SAME, "<": "is less than", "<=": "is at most", ">": "is more than", ">=": "is at least" };
 const VERBS = { then: "do", never: "never", prefer: "prefer" };
-const YES_NO = { true: "so", false: "not so" };
 let rules, save;
 
 function make(tag, properties, ...children) {
@@ -45,7 +44,7 @@ function conditionRow(word, conditions, at) {
       condition[1] = chosen;
       if (worded(chosen) !== worded(op)) condition[2] = worded(chosen) ? subject.values[0] : "0";
     };
-    const values = subject.values.map((each) => ({ name: each, means: Object.hasOwn(YES_NO, each) ? YES_NO[each] : each }));
+    const values = subject.values.map((each) => ({ name: each, means: each }));
     row.append(
       menu("Comparison", named(subject.numeric ? COMPARED : SAME), op, chooseOp),
       worded(op)

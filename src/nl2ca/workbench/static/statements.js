@@ -97,7 +97,7 @@ document.addEventListener("selectionchange", () => {
 fromSelection.onmousedown = (event) => event.preventDefault(); // or the click would end the selection
 fromSelection.firstElementChild.onclick = newRule;
 fromSelection.lastElementChild.onclick = () => location.assign(`/phrases?${new URLSearchParams({ words: selected().words.trim() })}`);
-document.querySelector("#undo").onclick = () => inTurn(undo);
+document.querySelector("#undo")?.addEventListener("click", () => inTurn(undo));
 for (const menu of document.querySelectorAll(".filters select")) menu.onchange = () => menu.form.requestSubmit();
 
 // What was judged has left the queue, so its next page starts that much earlier.
