@@ -20,12 +20,6 @@ from .adviser.distillation.distilling import distill as distill
 from .adviser.tasks.learning import learning_curve as learning_curve
 from .adviser.tasks.simulation import simulate as simulate
 from .agent.agent import Agent as Agent
-from .agent.frames import followers as followers
-from .agent.frames import held_out_scores as held_out_scores
-from .agent.frames import parameters as parameters
-from .agent.frames import questions as questions
-from .agent.frames import say_do as say_do
-from .agent.frames import strategies as strategies
 from .agent.prediction import explain as explain
 from .agent.propositions import Action as Action
 from .agent.propositions import Condition as Condition
@@ -37,6 +31,12 @@ from .agent.store.queue import review_queue as review_queue
 from .agent.store.queue import reviewed_statements as reviewed_statements
 from .agent.store.sharing import without_quotations as without_quotations
 from .agent.store.storage import load_agent as load_agent
+from .agent.views.frames import followers as followers
+from .agent.views.frames import held_out_scores as held_out_scores
+from .agent.views.frames import parameters as parameters
+from .agent.views.frames import questions as questions
+from .agent.views.frames import say_do as say_do
+from .agent.views.frames import strategies as strategies
 from .domain import Domain as Domain
 from .domain import load_domain as load_domain
 from .domain.behavior import Behavior as Behavior
@@ -46,10 +46,10 @@ from .driving.drive import Drive as Drive
 from .driving.drive import drive as drive
 from .driving.following.comparison import Following as Following
 from .driving.following.comparison import follow as follow
-from .driving.record import record as record
 from .driving.scene import Scenario as Scenario
 from .driving.scene import Scene as Scene
 from .driving.scene import scenario_domain as scenario_domain
+from .driving.showing.record import record as record
 from .driving.study import driving_study as driving_study
 from .driving.trials import simulate_drivers as simulate_drivers
 from .driving.trials import write_example as write_example

@@ -12,13 +12,13 @@ import pandas as pd
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.currency import as_current
 from nl2ca.agent.evidence import Document
-from nl2ca.agent.inputs import check_rules_can_remember, describe_people, describe_table
 from nl2ca.agent.prediction import Table, predict_rows
 from nl2ca.agent.results import Method, Scores
 from nl2ca.agent.store.folder import taking_turns
 from nl2ca.agent.store.replacing import check_fit_is_kept, starts_afresh
 from nl2ca.agent.store.sharing import without_quotations
 from nl2ca.agent.store.storage import DOMAIN, REPORT, keep_edits, load_agent, write_agent
+from nl2ca.agent.views.inputs import check_rules_can_remember, describe_people, describe_table
 from nl2ca.domain import Domain, load_domain
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.reading import read_behavior

@@ -21,7 +21,7 @@ SPACE, UP, RIGHT, ESCAPE = pygame.K_SPACE, pygame.K_UP, pygame.K_RIGHT, pygame.K
 def keyboard(monkeypatch):
     """Replaces real time with a script, which is called at each frame and may press keys."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    monkeypatch.setattr("nl2ca.driving.window._WIDTH", 128)
+    monkeypatch.setattr("nl2ca.driving.showing.window._WIDTH", 128)
 
     def install(script):
         class Clock:

@@ -14,7 +14,7 @@ from nl2ca.actr.live.host import Host
 from nl2ca.actr.machine import Machine, duration
 from nl2ca.actr.model import Call, Model, Value
 from nl2ca.actr.modules.protocol import Module
-from nl2ca.actr.modules.vision.window import Window
+from nl2ca.actr.modules.vision.window import ExperimentWindow
 from nl2ca.actr.parameters import is_number
 from nl2ca.errors import InputError, suggest
 
@@ -163,7 +163,7 @@ class Session:
         """Until the next reset. A hook may be given a function."""
         self.host.set_parameters({**(changes or {}), **more})
 
-    def open_window(self, title: str = "experiment", x: int = 300, y: int = 300) -> Window:
+    def open_window(self, title: str = "experiment", x: int = 300, y: int = 300) -> ExperimentWindow:
         """An empty window for the model to see, with a keyboard, a microphone and, with `:needs-mouse`, a mouse."""
         self.call("install-device", self.call("open-exp-window", title, x=x, y=y))
         return self.host.modules["vision"].windows[title]

@@ -22,7 +22,7 @@ class Scores(Record):
     baselines: dict[str, "Scores"] = {}  # only from `evaluate`
 
 
-class Situation(Record):
+class SituationShares(Record):
     """One of the most frequent situations, with the share of each action."""
 
     description: str
@@ -49,7 +49,7 @@ class HeldOut(Record):
     split: str
     model: Scores
     class_shares: Scores
-    situations: tuple[Situation, ...]
+    situations: tuple[SituationShares, ...]
     baselines: dict[str, Scores] = {}
     bins: tuple[Bin, ...] = ()
 

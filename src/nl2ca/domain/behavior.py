@@ -12,7 +12,7 @@ from nl2ca.domain.expressions.rows import Timeline
 from nl2ca.errors import InputError
 
 if TYPE_CHECKING:
-    from nl2ca.domain.expressions.compiler import Compiler, Node
+    from nl2ca.domain.expressions.compiler import Compiler, Operand
 
 GAP = 1.5  # in usual steps: one skipped step is a gap, a jittering clock is not
 _SPREADS = 3  # where people set the pace, a step is a gap only if it is so far out, as an outlier in a box plot is
@@ -58,7 +58,7 @@ class Behavior:
 
         return self.timeline.values(program, wanted, read)
 
-    def value(self, compiler: "Compiler", node: "Node") -> np.ndarray:
+    def value(self, compiler: "Compiler", node: "Operand") -> np.ndarray:
         """As `values`, for one expression. It is kept, unless it rests on rates that a fit may change."""
         if (key := (node.place, *compiler.program)) in self._kept:
             return self._kept[key]

@@ -58,7 +58,7 @@ def drive(
     (table, behavior), *_ = drive_each([loaded], scenario, runs, seed, scheduler)
     result = Drive(score(table, seed), table, behavior, () if is_control else tuple(notes))
     if out:
-        from nl2ca.driving.replay import write_replay
+        from nl2ca.driving.showing.replay import write_replay
 
         write_replay(loaded, scenario, replay, partial(drive_once, loaded, scenario, seed, replay), Path(out))
         for name, frame in (("drive_runs", table), ("drive_steps", behavior)):

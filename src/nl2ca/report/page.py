@@ -10,8 +10,8 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.currency import is_out_of_date
-from nl2ca.agent.portraits import portraits
 from nl2ca.agent.store.review import parse_rule
+from nl2ca.agent.views.portraits import portraits
 from nl2ca.domain import Domain, Variable, spell
 from nl2ca.report.highlights import mark_question, mark_quotation, mark_transcript
 from nl2ca.report.links import Entry, cross_reference

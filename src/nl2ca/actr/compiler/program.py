@@ -66,7 +66,7 @@ def compile_model(model: Model | Program, modules: Sequence[type[Module]] = ()) 
     _check_distinct(scope, "chunk", (chunk.name for chunk in (*model.memory, *model.chunks)))
     indexed = len(model.productions) if model.parameters.ppm is None else 0
     assembler, index = Assembler(scope), Index(indexed, len(scope.buffers))
-    compiler = RuleCompiler(assembler, index if indexed else None)
+    compiler = ProductionCompiler(assembler, index if indexed else None)
     rules, width, state = compiler.compile(model.productions), max(1, len(scope.columns)), k.table("state")
     if compiler.has_variable_slots or modules:
         width += SPARE_COLUMNS
@@ -95,7 +95,7 @@ def compile_model(model: Model | Program, modules: Sequence[type[Module]] = ()) 
     return Program(model, modules, *names, *places, tables)
 
 
-class RuleCompiler:
+class ProductionCompiler:
     def __init__(self, assembler: Assembler, index: Index | None) -> None:
         self.conditions, self.actions = ConditionCompiler(assembler, index), ActionCompiler(assembler)
         self.variables: list[dict[str, int]] = []

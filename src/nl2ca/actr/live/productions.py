@@ -9,7 +9,7 @@ import numpy as np
 
 from nl2ca.actr.compiler.conditions import ConditionCompiler
 from nl2ca.actr.compiler.expressions import Assembler
-from nl2ca.actr.compiler.program import MOST_PRODUCTIONS, RuleCompiler
+from nl2ca.actr.compiler.program import MOST_PRODUCTIONS, ProductionCompiler
 from nl2ca.actr.compiler.settings import configure_rules
 from nl2ca.actr.compiler.symbols import Scope
 from nl2ca.actr.kernel import layout as k
@@ -120,7 +120,7 @@ class ProductionStore:
         machine, first = self._machine, len(self._machine.productions)
         if first + len(productions) > MOST_PRODUCTIONS:
             raise InputError(self._host.model.name, f"there are more than {MOST_PRODUCTIONS:,} productions")
-        compiler = RuleCompiler(assembler := self._assembler(), None)
+        compiler = ProductionCompiler(assembler := self._assembler(), None)
         rules = compiler.compile(productions, first)
         configure_rules(rules, productions, self._host.parameters)
         rules["logged"] = self.logs_learned
@@ -153,7 +153,7 @@ class ProductionStore:
         ]
         if parameters.ppm is None or not machine.state["indexed"]:
             return
-        compiler = RuleCompiler(assembler := self._assembler(), None)  # the index knows only exact matches
+        compiler = ProductionCompiler(assembler := self._assembler(), None)  # the index knows only exact matches
         fresh, rules = compiler.compile(machine.productions), machine["rules"]
         rules["conditions"] = np.where(rules["conditions"] == 0, 0, fresh["enabled"])
         for field in ("enabled", "actions", "first_value", "end_value"):

@@ -6,7 +6,7 @@ from functools import reduce
 from nl2ca.agent.propositions import Condition, Preference
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain
-from nl2ca.domain.expressions.compiler import Compiler, Node
+from nl2ca.domain.expressions.compiler import Compiler, Operand
 
 
 class RuleCompiler(Compiler):
@@ -15,20 +15,20 @@ class RuleCompiler(Compiler):
         super().__init__(domain.quantities, derived=domain.variables if live else (), given_first=live)
         self.domain, self._pace = domain, pace
 
-    def shifted(self, node: Node, steps: int) -> Node:
+    def shifted(self, node: Operand, steps: int) -> Operand:
         return super().shifted(node, steps * self._pace)
 
-    def holds(self, condition: Condition) -> Node:
+    def holds(self, condition: Condition) -> Operand:
         """1 or 0. What is empty satisfies no condition."""
         subject, listed = self.coded(condition.variable, condition.lag), self.quantities[condition.variable].values
 
-        def test(part: Condition) -> Node:
+        def test(part: Condition) -> Operand:
             return self.emit(part.op, subject, self.constant(listed.index(part.value) if listed else float(part.value)))
 
         cases = (self._joined("and", map(test, case)) for case in condition.comparisons(self.domain))
         return self.emit("or-else", self._joined("or", cases), self.constant(0))
 
-    def matches(self, rule: Rule) -> Node:
+    def matches(self, rule: Rule) -> Operand:
         """An `until` rule is on from a step that starts it, and off from one that stops it or follows a gap."""
         emit, starts = self.emit, self._joined("and", map(self.holds, rule.when))
         if not rule.until:
@@ -38,10 +38,10 @@ class RuleCompiler(Compiler):
         begins = emit("*", starts, goes_on)
         return emit("+", emit("*", keeps, self.running(keeps, begins, 0)), begins)
 
-    def leaning(self, preference: Preference) -> Node:
+    def leaning(self, preference: Preference) -> Operand:
         """For each action, how far it lies from the others in the preferred direction."""
         attribute = self.number(self.subject(preference.attribute, decision=preference.decision))
         return self.emit("centred", attribute if preference.more else self.emit("-", self.constant(0), attribute))
 
-    def _joined(self, operation: str, nodes: Iterable[Node]) -> Node:
+    def _joined(self, operation: str, nodes: Iterable[Operand]) -> Operand:
         return reduce(lambda a, b: self.emit(operation, a, b), list(nodes) or [self.constant(1)])

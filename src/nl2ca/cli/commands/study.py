@@ -45,7 +45,7 @@ def strategies(
     as_json: AsJson = False,
 ) -> None:
     """Show each strategy's rules, and who follows it."""
-    from nl2ca.agent.portraits import portraits
+    from nl2ca.agent.views.portraits import portraits
 
     loaded = nl2ca.load_agent(agent)
     if people or as_json:
@@ -64,7 +64,7 @@ def gaps(
     as_json: AsJson = False,
 ) -> None:
     """Show where words and deeds differ, and what to ask next."""
-    from nl2ca.agent.frames import load_fitted
+    from nl2ca.agent.views.frames import load_fitted
 
     loaded, _ = load_fitted(agent)
     rules, questions = nl2ca.say_do(loaded, by_person=people), nl2ca.questions(loaded)

@@ -57,7 +57,7 @@ def evaluate(
     agent: AgentFolder, table: TableFile, adapt: Adapt = True, as_json: AsJson = False, scheduler: Scheduler = None
 ) -> None:
     """Score an agent against recorded decisions."""
-    from nl2ca.agent.frames import MEASURES
+    from nl2ca.agent.views.frames import MEASURES
 
     scores = nl2ca.evaluate(
         agent, table, adapt=adapt, scheduler=scheduler, keep=unfinished(agent, "evaluate"), tell=note

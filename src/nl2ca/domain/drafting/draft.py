@@ -11,7 +11,7 @@ import numpy as np
 from nl2ca.domain.drafting.attributes import find_attributes
 from nl2ca.domain.drafting.contents import MAX_VALUES, describe, words_of
 from nl2ca.domain.drafting.outcomes import Sequel, is_named_like_memory, is_named_like_result, is_response_time
-from nl2ca.domain.drafting.text import Draft, Entry, write_draft
+from nl2ca.domain.drafting.text import DomainDraft, DraftEntry, write_draft
 from nl2ca.domain.logs import layout
 from nl2ca.domain.logs.layout import LogColumn
 from nl2ca.domain.schema import parse_domain
@@ -46,7 +46,7 @@ def draft_domain(table: "StrPath | pd.DataFrame", decisions: Sequence[str] = ())
     chosen = [column for column in columns if column.title in {each.title for each in chosen}]
     roles = _Roles.of([column for column in columns if column not in chosen])
     name = Path(data.source).name.partition(".")[0] or "study"
-    draft = Draft(name, {column.title: _actions(column) for column in chosen}, not named, roles.titles)
+    draft = DomainDraft(name, {column.title: _actions(column) for column in chosen}, not named, roles.titles)
     _place(draft, [c for c in columns if c not in (*chosen, *vars(roles).values()) and c.key != FILE], chosen, roles)
     if not (draft.variables or draft.attributes or draft.outcomes):
         reasons = "".join(f"; {title!r}: {reason}" for title, reason in list(draft.left_out.items())[:5])
@@ -114,7 +114,7 @@ def _actions(decision: LogColumn) -> tuple[str, ...]:
     return found.values
 
 
-def _place(draft: Draft, columns: list[LogColumn], decisions: list[LogColumn], roles: _Roles) -> None:
+def _place(draft: DomainDraft, columns: list[LogColumn], decisions: list[LogColumn], roles: _Roles) -> None:
     """Make each column an attribute, an outcome or a variable, or say why it is none."""
     for column in columns:
         if layout.identifies(column, roles.participant):
@@ -137,15 +137,15 @@ def _place(draft: Draft, columns: list[LogColumn], decisions: list[LogColumn], r
         elif _restates(column, decisions):
             draft.left_out[column.title] = "it repeats the decision in other words"
         elif owner:
-            draft.outcomes[column.title] = Entry(contents[column], owner)
+            draft.outcomes[column.title] = DraftEntry(contents[column], owner)
         else:
             moved = is_named_like_result(column.title) and sequels[0].describes_step_before(column)
-            draft.variables[column.title] = Entry(
+            draft.variables[column.title] = DraftEntry(
                 contents[column], looks_back=moved or is_named_like_memory(column.title)
             )
 
 
-def _place_attributes(draft: Draft, columns: list[LogColumn], decision: LogColumn) -> list[LogColumn]:
+def _place_attributes(draft: DomainDraft, columns: list[LogColumn], decision: LogColumn) -> list[LogColumn]:
     """Gives the columns that are left."""
     titles = {fold(title) for title in (*decision.table.header, *draft.attributes)}
     for name, each in find_attributes(columns, draft.decisions[decision.title]).items():
@@ -157,11 +157,11 @@ def _place_attributes(draft: Draft, columns: list[LogColumn], decision: LogColum
             draft.left_out |= {column.title: reason for column in each.values()}
         else:
             named = {action: column.title for action, column in each.items()}
-            draft.attributes[f"{name}_of_option" if name in titles else name] = Entry(found, decision.title, named)
+            draft.attributes[f"{name}_of_option" if name in titles else name] = DraftEntry(found, decision.title, named)
     return columns
 
 
-def _owner(column: LogColumn, sequels: list[Sequel], columns: list[LogColumn], draft: Draft) -> str | None:
+def _owner(column: LogColumn, sequels: list[Sequel], columns: list[LogColumn], draft: DomainDraft) -> str | None:
     """The decision whose outcome it is: of several, the last that is written before it."""
     if sequels[0].is_total_before(column, [other for other in columns if other is not column]):
         return None

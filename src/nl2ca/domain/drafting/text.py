@@ -19,7 +19,7 @@ _PREAMBLE = """\
 
 
 @dataclass(frozen=True)
-class Entry:
+class DraftEntry:
     contents: Contents
     decision: str | None = None
     columns: dict[str, str] = field(default_factory=dict)  # of an attribute, by action
@@ -27,22 +27,22 @@ class Entry:
 
 
 @dataclass
-class Draft:
+class DomainDraft:
     name: str
     decisions: dict[str, tuple[str, ...]]
     guessed: bool  # whether the decisions were
     roles: dict[str, str]
-    variables: dict[str, Entry] = field(default_factory=dict)
-    attributes: dict[str, Entry] = field(default_factory=dict)
-    outcomes: dict[str, Entry] = field(default_factory=dict)
+    variables: dict[str, DraftEntry] = field(default_factory=dict)
+    attributes: dict[str, DraftEntry] = field(default_factory=dict)
+    outcomes: dict[str, DraftEntry] = field(default_factory=dict)
     left_out: dict[str, str] = field(default_factory=dict)  # with the reason
 
 
-def write_draft(draft: Draft) -> str:
+def write_draft(draft: DomainDraft) -> str:
     return "\n".join(_lines(draft)) + "\n"
 
 
-def _lines(draft: Draft) -> Iterator[str]:
+def _lines(draft: DomainDraft) -> Iterator[str]:
     yield from [_PREAMBLE, f"name: {_scalar(draft.name)}", "# task: In a sentence or two, what participants knew."]
     yield from _section("variables", draft.variables, draft)
     for name, entry in list(draft.variables.items())[-1:] if draft.guessed else ():
@@ -62,7 +62,7 @@ def _lines(draft: Draft) -> Iterator[str]:
     yield from (f"# {title!r} is left out: {reason}" for title, reason in draft.left_out.items())
 
 
-def _section(title: str, entries: dict[str, Entry], draft: Draft) -> Iterator[str]:
+def _section(title: str, entries: dict[str, DraftEntry], draft: DomainDraft) -> Iterator[str]:
     if entries:
         yield f"{title}:"
     for name, entry in entries.items():

@@ -20,7 +20,7 @@ MAX_INSTRUCTIONS, MAX_CHAIN = 200_000, 12
 
 
 @dataclass(frozen=True)
-class Node:
+class Operand:
     """A compiled expression."""
 
     place: int
@@ -50,12 +50,12 @@ class Compiler:
         self.learners: set[str] = set()  # the quantities with rates to fit
         self._derived, self._later, self._given_first = derived, later, given_first
         self._places: dict[Instruction, int] = {}
-        self._named: dict[tuple[str, Node | None], Node] = {}
+        self._named: dict[tuple[str, Operand | None], Operand] = {}
         self._owners: list[str] = []
         self._decision: str | None = None  # whose actions `action` stands for
-        self._counted: Node | None = None  # inside `among`, the steps that count
+        self._counted: Operand | None = None  # inside `among`, the steps that count
 
-    def emit(self, operation: str, *operands: Node, detail: object = None) -> Node:
+    def emit(self, operation: str, *operands: Operand, detail: object = None) -> Operand:
         instruction = Instruction(operation, tuple(operand.place for operand in operands), detail)
         if (place := self._places.setdefault(instruction, len(self.program))) == len(self.program):
             self.program.append(instruction)
@@ -66,15 +66,15 @@ class Compiler:
             raise ValueError(f"it mixes the attributes of {decisions[0]} and {decisions[1]}")
         late = next((operand.late for operand in operands if operand.late), "")
         truth = operation in (*COMPARISONS, "and", "or", "not")
-        return Node(place, (), decisions[0] if decisions else None, late, truth)
+        return Operand(place, (), decisions[0] if decisions else None, late, truth)
 
-    def constant(self, number: float | None) -> Node:
+    def constant(self, number: float | None) -> Operand:
         return self.emit("constant", detail=number)
 
-    def lookup(self, positions: Node, numbers: Iterable[float | None]) -> Node:
+    def lookup(self, positions: Operand, numbers: Iterable[float | None]) -> Operand:
         return self.emit("lookup", positions, detail=tuple(numbers))
 
-    def subject(self, text: str, lag: int = 0, decision: str | None = None) -> Node:
+    def subject(self, text: str, lag: int = 0, decision: str | None = None) -> Operand:
         """What a rule names: a quantity or a formula, so many steps ago. It must be known when deciding."""
         self._decision = decision
         known = self.quantities.is_name(text)
@@ -85,25 +85,25 @@ class Compiler:
             )
         return node
 
-    def coded(self, text: str, lag: int = 0) -> Node:
+    def coded(self, text: str, lag: int = 0) -> Operand:
         """The same, in the form of a variable: a number, or a position among its values."""
         node, values = self.subject(text, lag), self.quantities[text].values
         return self.listed(node, values) if values and not node.values else node
 
-    def formula_of(self, owner: str, text: str) -> Node:
+    def formula_of(self, owner: str, text: str) -> Operand:
         """A formula of the domain file as it stands. It may read any column, and look ahead."""
         with self._within(owner):
             return self._of_step(self.compile(parse_formula(text)))
 
-    def test_of(self, decision: str, text: str) -> Node:
+    def test_of(self, decision: str, text: str) -> Operand:
         return self.number(self.formula_of(decision, text))
 
-    def named(self, name: str, derive: bool = False) -> Node:
+    def named(self, name: str, derive: bool = False) -> Operand:
         if (node := self._named.get((name, self._counted))) is None:
             node = self._named[name, self._counted] = replace(self._resolve(name, derive), name=name)
         return node
 
-    def compile(self, term: Term) -> Node:
+    def compile(self, term: Term) -> Operand:
         match term:
             case Column(name, steps):
                 return self.shifted(self._mentioned(name), steps)
@@ -120,7 +120,7 @@ class Compiler:
                 raise ValueError(f"the word {word!r} can only be compared with a column, as in x == {word!r}")
         return self.constant(term)
 
-    def number(self, node: Node) -> Node:
+    def number(self, node: Operand) -> Operand:
         if not node.values:
             return node
         if any(isinstance(value, str) for value in node.values):
@@ -129,7 +129,7 @@ class Compiler:
         truth = all(isinstance(value, bool) for value in node.values)
         return replace(self.lookup(node, map(float, node.values)), truth=truth)
 
-    def listed(self, node: Node, values: Sequence[Value]) -> Node:
+    def listed(self, node: Operand, values: Sequence[Value]) -> Operand:
         """As a position among `values`; empty if it is none of them."""
         if node.values:
             from nl2ca.support.tables import truth  # most domains are read before any table
@@ -145,7 +145,7 @@ class Compiler:
                     found = self.emit("if", same, self.constant(at), found)
         return replace(found, values=tuple(values), decision=node.decision, late=node.late)
 
-    def shifted(self, node: Node, steps: int) -> Node:
+    def shifted(self, node: Operand, steps: int) -> Operand:
         """It does not reach across a gap in time."""
         if not steps:
             return node
@@ -154,17 +154,17 @@ class Compiler:
         late = f"{node.name}[{steps:+}]" if steps > 0 else ""
         return replace(node, place=self.emit("shift", node, detail=steps).place, late=late)
 
-    def running(self, keep: Node, add: Node, start: float | None) -> Node:
+    def running(self, keep: Operand, add: Operand, start: float | None) -> Operand:
         """After each step it becomes `keep` times itself, plus `add`. Where `keep` is empty it stays as it is."""
         return self._from_past(self.emit("carry", self._if_counted(keep), add, detail=start))
 
-    def _from_past(self, node: Node) -> Node:
+    def _from_past(self, node: Operand) -> Operand:
         return node if "[" in node.late else replace(node, late="")
 
-    def _if_counted(self, node: Node) -> Node:
+    def _if_counted(self, node: Operand) -> Operand:
         return node if self._counted is None else self.emit("if", self._counted, node, self.constant(None))
 
-    def _mentioned(self, name: str) -> Node:
+    def _mentioned(self, name: str) -> Operand:
         if (spelled := self.quantities.spelling(name)) != name:
             raise ValueError(f"write {name!r} as {spelled!r}")
         if name in self._later:
@@ -187,30 +187,30 @@ class Compiler:
         name = self.quantities.spelling(term.name)
         return not (self.quantities.is_name(name) or self.quantities.of_one_action(name))
 
-    def _as_listed(self, term: Term, values: tuple[Value, ...]) -> Node:
+    def _as_listed(self, term: Term, values: tuple[Value, ...]) -> Operand:
         if values and self._is_free(term):
             assert isinstance(term, Column)
             return self.shifted(replace(self.emit("input", detail=(term.name, values)), values=values), term.steps)
         return self.compile(term)
 
-    def _action(self) -> Node:
+    def _action(self) -> Operand:
         if self._decision is None:
             raise ValueError("`action` belongs in an attribute's formula, or in a preference")
         actions = tuple(self.quantities.decisions[self._decision])
         positions = self.emit("constant", detail=tuple(range(len(actions))))
         return replace(positions, values=actions, decision=self._decision, name=ACTION)
 
-    def of_action(self, node: Node, position: int) -> Node:
+    def of_action(self, node: Operand, position: int) -> Operand:
         return replace(self.emit("row", node, detail=position), decision=None)
 
-    def _resolve(self, name: str, derive: bool) -> Node:
+    def _resolve(self, name: str, derive: bool) -> Operand:
         quantity, owner = self.quantities[name], self.quantities.decision_of(name)
         late = name if isinstance(quantity, OutcomeVariable) else ""
         read = name in self.quantities.variables and not derive and name not in self._derived
         if quantity.formula is None or read:
             kind = "said" if self.quantities.is_said(name) else "input"
             place = self.emit(kind, detail=(name, quantity.values)).place
-            return Node(place, quantity.values, owner if quantity.per_action else None, late)
+            return Operand(place, quantity.values, owner if quantity.per_action else None, late)
         with self._within(name, owner if quantity.per_action else None):
             node = self._as_listed(parse_formula(quantity.formula), quantity.values)
             if node.late and not late:
@@ -226,7 +226,7 @@ class Compiler:
             node = replace(node, place=self.emit("or-else", given, node).place)
         return replace(node, late=node.late or late)
 
-    def _of_step(self, node: Node) -> Node:
+    def _of_step(self, node: Operand) -> Operand:
         if node.decision:
             raise ValueError("it has a value for each action, so it belongs under `attributes`")
         return node
@@ -249,7 +249,7 @@ class Compiler:
             self._owners.pop()
             self._decision = outer
 
-    def _equal(self, left: Term, right: Term) -> Node:
+    def _equal(self, left: Term, right: Term) -> Operand:
         if isinstance(right, str) and isinstance(left, Column) and self._is_free(left):
             return replace(self.shifted(self.emit("is", detail=(left.name, right)), left.steps), truth=True)
         if self._is_free(left) and not self._is_free(right):
@@ -268,7 +268,7 @@ class Compiler:
         positions = {fold(spell(value)): at for at, value in enumerate(first.values)}
         return self.emit("==", first, self.lookup(second, (positions.get(fold(spell(v)), -1) for v in second.values)))
 
-    def _among(self, key: Node, inner: Term) -> Node:
+    def _among(self, key: Operand, inner: Term) -> Operand:
         """`inner`, over only those earlier steps in which `key`, or the chosen action's, was what it is now."""
         if not key.values:
             raise ValueError(f"`among` takes something with listed values first, and {key.name} has none")
@@ -283,13 +283,13 @@ class Compiler:
             self._counted = outer
         return replace(found, values=part.values, truth=part.truth)
 
-    def _chosen(self, node: Node) -> Node:
+    def _chosen(self, node: Operand) -> Operand:
         with self._within("chosen", node.decision):
             taken = self.emit("==", self.named(node.decision or ""), self._action())
         only = self.emit("if", taken, node, self.constant(None))
         return replace(self.emit("most", only), decision=None, values=node.values)
 
-    def _call(self, name: str, nodes: Iterator[Node], count: int) -> Node:
+    def _call(self, name: str, nodes: Iterator[Operand], count: int) -> Operand:
         emit, constant = self.emit, self.constant
         if name in ("min", "max", "sum", "mean"):  # one at a time, so that a long window takes little memory
             result = reduce(lambda a, b: emit(name if name in ("min", "max") else "+", a, b), map(self.number, nodes))
@@ -335,13 +335,13 @@ class Compiler:
                 return self._learned(first, rest)
         return emit(name, first, *rest)
 
-    def _total(self, node: Node) -> Node:
+    def _total(self, node: Operand) -> Operand:
         return self.running(self.emit("==", node, node), node, 0)
 
-    def _average(self, node: Node) -> Node:
+    def _average(self, node: Operand) -> Operand:
         return self.emit("/", self._total(node), self._total(self.emit("==", node, node)))
 
-    def _learned(self, node: Node, given: list[Node]) -> Node:
+    def _learned(self, node: Operand, given: list[Operand]) -> Operand:
         """It moves toward `node` at a rate, and where that is empty fades back to its start."""
         emit, one = self.emit, self.constant(1)
         if not given:

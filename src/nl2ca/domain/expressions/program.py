@@ -40,7 +40,7 @@ def pruned(program: Program, wanted: Mapping[str, int]) -> tuple[list[Instructio
 
 
 @dataclass(frozen=True)
-class Linked:
+class LinkedProgram:
     """What a step does before the decision and after it, each with the places that it must be given."""
 
     registers: np.ndarray
@@ -57,7 +57,7 @@ def link(
     wanted: Sequence[int],
     afterwards: Sequence[int] = (),
     places: Iterable[int] | None = None,
-) -> Linked:
+) -> LinkedProgram:
     """`given` has the width of each place that is an input. `wanted` places are known before the decision."""
     linker, early = _Linker(), set(needed(program, wanted, PAST))
     places = range(len(program)) if places is None else places
@@ -73,7 +73,7 @@ def link(
             (linker.before, [*linker.after, *linker.moving_on, *clock]), inputs, (wanted, afterwards), strict=True
         )
     )
-    return Linked(np.array(linker.registers, float), linker.widths, next(phases), next(phases), *inputs)
+    return LinkedProgram(np.array(linker.registers, float), linker.widths, next(phases), next(phases), *inputs)
 
 
 def _line(operation: str, out: int, width: int, *operands: tuple[int, int]) -> list[int]:

@@ -9,10 +9,10 @@ import pandas as pd
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
-from nl2ca.agent.frames import score_columns
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import AGENT, Interval, Method, Scores
 from nl2ca.agent.store.storage import load_agent
+from nl2ca.agent.views.frames import score_columns
 from nl2ca.agent.words import with_own_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.reading import read_behavior

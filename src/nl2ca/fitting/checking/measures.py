@@ -14,7 +14,7 @@ from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import choice_probabilities
 from nl2ca.agent.choosing.matching import Patterns, match, satisfies
 from nl2ca.agent.propositions import Condition
-from nl2ca.agent.results import Baseline, Bin, Interval, Scores, Situation
+from nl2ca.agent.results import Baseline, Bin, Interval, Scores, SituationShares
 from nl2ca.agent.words import with_own_words
 from nl2ca.domain import Domain, spell
 from nl2ca.domain.behavior import Behavior
@@ -130,10 +130,10 @@ class Judge:
     def divergence(self, probabilities: np.ndarray) -> float:
         return float(self._divergences(probabilities)[0])
 
-    def situations(self, probabilities: np.ndarray) -> tuple[Situation, ...]:
+    def situations(self, probabilities: np.ndarray) -> tuple[SituationShares, ...]:
         people, model = self._people[:, 0].T, self._by_situation(probabilities[self.rows].T)[:, 0].T
         return tuple(
-            Situation(
+            SituationShares(
                 description=self.describe(self._ranks == rank),
                 rows=counts.sum(),
                 people=dict(zip(self.actions, (counts / counts.sum()).tolist(), strict=True)),

@@ -11,10 +11,10 @@ from scipy import optimize
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.choosing.choice import Course, choice_probabilities, drawn_strategies
-from nl2ca.agent.frames import estimate_label
 from nl2ca.agent.prediction import Table
 from nl2ca.agent.results import Estimate
 from nl2ca.agent.store.storage import load_agent
+from nl2ca.agent.views.frames import estimate_label
 from nl2ca.agent.words import with_own_words
 from nl2ca.domain.behavior import Behavior
 from nl2ca.domain.reading import read_behavior

@@ -14,7 +14,7 @@ _FEWEST_GROUPS, _MOST_GROUPS = 10, 500
 
 
 def estimates_of(mixture: Mixture, point: Point, shares: np.ndarray) -> Iterator[Estimate]:
-    errors, (size, count) = _Errors(mixture, point), point.utilities.shape
+    errors, (size, count) = _StrategyErrors(mixture, point), point.utilities.shape
     rules, decision = [mixture.rules[at] for at in mixture.varying], mixture.decision
     anchored = any(rule.verb == "then" for at, rule in enumerate(mixture.rules) if at not in mixture.varying)
     proposals = [at for at, rule in enumerate(rules) if rule.verb == "then" and not anchored]
@@ -51,7 +51,7 @@ def estimates_of(mixture: Mixture, point: Point, shares: np.ndarray) -> Iterator
         )
 
 
-class _Errors:
+class _StrategyErrors:
     """A sandwich. Its parameters are each strategy's utilities in turn, and then the rates."""
 
     def __init__(self, mixture: Mixture, point: Point) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from nl2ca.agent.results import Method, Situation
+from nl2ca.agent.results import Method, SituationShares
 from nl2ca.report.charts.chart import GUIDE, INK, Chart
 
 # Okabe and Ito's colours, which stay apart under colour blindness.
@@ -48,7 +48,7 @@ def divergence_curve(history: Sequence[float], method: Method, key: int) -> Char
     return Chart(f"divergence {key}", draw, height=2.9)
 
 
-def model_against_people(situations: Sequence[Situation], key: int) -> Chart:
+def model_against_people(situations: Sequence[SituationShares], key: int) -> Chart:
     def draw(axes: Axes) -> None:
         most = max(situation.rows for situation in situations)
         sizes = [70 * situation.rows / most for situation in situations]

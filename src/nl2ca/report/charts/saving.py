@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from nl2ca.agent.agent import Agent
-from nl2ca.agent.frames import load_fitted
 from nl2ca.agent.store.storage import load_agent
+from nl2ca.agent.views.frames import load_fitted
 from nl2ca.errors import InputError
 from nl2ca.report.charts.fit_figures import recovery
 from nl2ca.report.links import cross_reference

@@ -14,8 +14,8 @@ from nl2ca.agent.propositions import Action, Condition, Preference
 from nl2ca.agent.rules import SIGMA, Rule
 from nl2ca.domain import Value, spell
 from nl2ca.domain.derivation import columns_of
-from nl2ca.domain.expressions.compiler import Node
-from nl2ca.domain.expressions.program import INPUTS, Instruction, Linked, link, pruned
+from nl2ca.domain.expressions.compiler import Operand
+from nl2ca.domain.expressions.program import INPUTS, Instruction, LinkedProgram, link, pruned
 from nl2ca.runtime.production.names import NO, YES, Names
 
 LONGEST_PULL = LONGEST_ODDS * SIGMA
@@ -56,7 +56,7 @@ class Situation:
         more = {f"={name}": self._compiler.named(name).place for name in also}
         return pruned(self._compiler.program, self._places | more)
 
-    def linked(self, also: Sequence[str] = ()) -> tuple[list[Instruction], Linked]:
+    def linked(self, also: Sequence[str] = ()) -> tuple[list[Instruction], LinkedProgram]:
         """For a live task. A step gives the computed slots before its decision, and `also` after it."""
         program, places = self.program(also)
         inputs = ((place, each) for place, each in enumerate(program) if each.operation in INPUTS)
@@ -106,14 +106,14 @@ class Situation:
             for at, name in enumerate(self.domain.decisions[decision])
         }
 
-    def _chosen_by_strategy(self, rule: Rule, numbers: list[float]) -> Node:
+    def _chosen_by_strategy(self, rule: Rule, numbers: list[float]) -> Operand:
         if len(set(numbers)) == 1:
             return self._compiler.constant(numbers[0])
         return self._compiler.lookup(self._compiler.emit("strategy", detail=(rule.action.decision, ())), numbers)
 
-    def _number(self, name: str, node: Node) -> Field:
+    def _number(self, name: str, node: Operand) -> Field:
         return self._add(Field(self._slots.new(name, "number"), {}), node)
 
-    def _add(self, field: Field, node: Node) -> Field:
+    def _add(self, field: Field, node: Operand) -> Field:
         self.computed[field.slot], self._places[field.slot] = field, node.place
         return field

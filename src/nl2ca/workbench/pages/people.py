@@ -8,7 +8,7 @@ from flask import Blueprint, abort, render_template, request
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.currency import is_out_of_date
-from nl2ca.agent.portraits import portraits
+from nl2ca.agent.views.portraits import portraits
 from nl2ca.errors import InputError
 from nl2ca.report.charts import figures
 from nl2ca.report.links import cross_reference

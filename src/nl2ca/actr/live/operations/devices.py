@@ -11,7 +11,7 @@ from nl2ca.actr.modules.audio import Sound
 from nl2ca.actr.modules.motor.keyboard import CELLS, HOMES, KEYPAD
 from nl2ca.actr.modules.motor.module import MOUSE
 from nl2ca.actr.modules.vision.features import PLACE, Feature, Search, area
-from nl2ca.actr.modules.vision.window import Window, WindowItem, image_action
+from nl2ca.actr.modules.vision.window import ExperimentWindow, WindowItem, image_action
 from nl2ca.actr.parameters import is_number
 from nl2ca.errors import InputError
 
@@ -51,7 +51,7 @@ class DeviceOperations(Operations):
 
     # The experiment window
 
-    def _window(self, given: Any) -> Window:
+    def _window(self, given: Any) -> ExperimentWindow:
         windows = self._module("vision").windows
         if not given and len(windows) == 1:
             return next(iter(windows.values()))

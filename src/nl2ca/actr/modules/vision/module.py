@@ -22,7 +22,7 @@ from nl2ca.actr.modules.protocol import (
 from nl2ca.actr.modules.stages import STAGE_QUERIES, Stages
 from nl2ca.actr.modules.vision.features import PLACE, Feature, Position, Search
 from nl2ca.actr.modules.vision.visicon import Visicon
-from nl2ca.actr.modules.vision.window import Window, WindowItem
+from nl2ca.actr.modules.vision.window import ExperimentWindow, WindowItem
 from nl2ca.actr.output import printed
 from nl2ca.actr.parameters import is_number
 
@@ -82,7 +82,7 @@ class Vision(Module):
     def __init__(self, host: "Host") -> None:
         super().__init__(host)
         self.where, self.what = host.buffers["visual-location"], host.buffers["visual"]
-        self.windows: dict[str, Window] = {}
+        self.windows: dict[str, ExperimentWindow] = {}
         self._drawn: dict[tuple, list[Feature]] = {}  # the features of items that any run has shown
         self._held: Any = host.machine["held"].data
         self._stems = {stem: host.machine.symbols.stem(stem) for stem in self.stems}
@@ -110,26 +110,28 @@ class Vision(Module):
 
     # What is on view
 
-    def open_window(self, title: str, x: int = 300, y: int = 300, width: int = 300, height: int = 300) -> Window:
+    def open_window(
+        self, title: str, x: int = 300, y: int = 300, width: int = 300, height: int = 300
+    ) -> ExperimentWindow:
         """A window of the same title is cleared and moved."""
-        window = self.windows.setdefault(title, Window(self, title, x, y, width, height))
+        window = self.windows.setdefault(title, ExperimentWindow(self, title, x, y, width, height))
         window.clear()
         window.x, window.y, window.width, window.height = x, y, width, height
         return window
 
-    def look_at(self, window: Window) -> None:
+    def look_at(self, window: ExperimentWindow) -> None:
         if not window.is_seen:
             window.is_seen = True
             for item in sorted(window.items, key=lambda item: (item.x, item.y)):
                 item.features = []
                 self.show(window, item)
 
-    def look_away(self, window: Window) -> None:
+    def look_away(self, window: ExperimentWindow) -> None:
         for item in window.items if window.is_seen else ():
             self.hide(item)
         window.is_seen = False
 
-    def show(self, window: Window, item: WindowItem) -> None:
+    def show(self, window: ExperimentWindow, item: WindowItem) -> None:
         """An item that is new, or has changed."""
         old, parameters = item.features, self.host.parameters
         key = (

@@ -42,7 +42,7 @@ def image_action(command: Callable[..., Any], written: Any, text: Any) -> Callab
     return (lambda place: command()) if isinstance(written, list | tuple) else partial(command, text)
 
 
-class Window:
+class ExperimentWindow:
     def __init__(self, vision: "Vision", title: str, x: int, y: int, width: int, height: int) -> None:
         self._vision, self.title, self.x, self.y, self.width, self.height = vision, title, x, y, width, height
         self.items: list[WindowItem] = []

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import pygame
 
 from nl2ca.driving.controller import LATERAL, LONGITUDINAL, Controller, Gains, lateral_words
-from nl2ca.driving.picture import picture
 from nl2ca.driving.runs import ROW_TICKS, DriveStep
 from nl2ca.driving.scene import TICK, Controls, Scenario, Scene, View
+from nl2ca.driving.showing.picture import picture
 from nl2ca.errors import Nl2caError
 
 _WIDTH = 1088
@@ -20,7 +20,7 @@ class ClosedError(Exception):
     """The person has had enough."""
 
 
-class Window:
+class DrivingWindow:
     def __init__(self) -> None:
         self.held: set[int] = set()
         self._clock = pygame.time.Clock()
@@ -51,14 +51,14 @@ class Window:
 
 
 @contextmanager
-def opened() -> Iterator[Window]:
+def opened() -> Iterator[DrivingWindow]:
     try:
         pygame.display.init()
         # With no screen, SDL draws to memory, and nobody could press a key.
         if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
             raise pygame.error("no screen was found")
         pygame.display.set_caption("nl2ca record")
-        yield Window()
+        yield DrivingWindow()
     except pygame.error as error:
         raise Nl2caError(f"a window cannot be opened: {error}") from error
     finally:
@@ -68,7 +68,7 @@ def opened() -> Iterator[Window]:
 class KeyboardDriver:
     """The keys are decisions, which go through the same controller as an agent's."""
 
-    def __init__(self, window: Window, scenario: Scenario, heading: str) -> None:
+    def __init__(self, window: DrivingWindow, scenario: Scenario, heading: str) -> None:
         self.steps: list[DriveStep] = []
         self._window, self._heading, self._controller = window, heading, Controller(Gains())
         self._words, self._limit = lateral_words(scenario.domain), scenario.time_limit

@@ -8,9 +8,9 @@ import pandas as pd
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.currency import is_out_of_date
-from nl2ca.agent.portraits import portraits
 from nl2ca.agent.results import Estimate, Finding, Fit, Interval, Scores
 from nl2ca.agent.store.storage import load_agent
+from nl2ca.agent.views.portraits import portraits
 from nl2ca.domain import spell
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath

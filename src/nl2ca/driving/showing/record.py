@@ -26,7 +26,7 @@ def record(scenario: Scenario | str, out: StrPath, participant: str, trials: int
         raise InputError("participant", f"expected an id that starts with a letter or a digit, not {participant!r}")
     out, scenario = Path(out), load_scenario(scenario)
     need_extra("driving", "pygame")
-    from nl2ca.driving import window
+    from nl2ca.driving.showing import window
 
     domain = scenario.domain
     added = [behavior_table(domain, [])]

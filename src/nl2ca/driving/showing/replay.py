@@ -12,9 +12,9 @@ from PIL import Image
 
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.rules import Rule
-from nl2ca.driving.picture import picture
 from nl2ca.driving.runs import DriveStep, Run
 from nl2ca.driving.scene import TICK, Scenario, Scene, View
+from nl2ca.driving.showing.picture import picture
 from nl2ca.report.page import template_environment
 from nl2ca.support.files import replacing, write_text
 
@@ -47,7 +47,7 @@ def write_replay(
         frames[0].save(scratch, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     road = (0, 0, _WIDTH, round(_WIDTH * views[0].size[1] / views[0].size[0]))
     fired = {id_: [step for step in run.steps if id_ in step.rules] for id_ in rules}
-    page = template_environment("nl2ca.driving").get_template("replay.html")
+    page = template_environment("nl2ca.driving.showing").get_template("replay.html")
     text = page.render(
         scenario=scenario.name,
         number=number,

@@ -1,0 +1,1 @@
+"""An agent, and what it made of a table, set out for people to read."""

@@ -1,0 +1,1 @@
+"""Drives that a person watches or takes part in."""
