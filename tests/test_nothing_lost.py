@@ -79,7 +79,8 @@ def test_known_people_are_counted_whatever_their_leading_zeros(command):
 
 def test_every_participant_is_in_the_table_of_words_and_deeds():
     page = render_report(nl2ca.load_agent("agent"))
-    assert re.findall(r'<th colspan="6">(\d+)', page) == ["7", "8", "9"] and "They have no transcript." in page
+    assert re.findall(r'<th colspan="6">(\d+)', page) == ["7", "8", "010", "9"]
+    assert "They have no transcript." in page and "The table has no rows of theirs." in page
 
 
 def test_a_stated_rule_about_the_past_needs_a_table_with_one():

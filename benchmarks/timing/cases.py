@@ -11,7 +11,11 @@ from timing import calls
 from timing.calls import FIRING, Work, each, loaded
 from timing.inputs import BASE, DOMAIN, USUAL_INTERVIEWS, Inputs, texts
 
-UNTIMED = {"record": "a person drives, in real time"}
+UNTIMED = {
+    "record": "a person drives, in real time",
+    "open": "workbench.py times its pages",
+    "teach": "workbench.py times a taught phrase",
+}
 
 LAB_INTERVIEWS, LAB_ROWS = 1000, 10_000_000
 

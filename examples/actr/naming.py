@@ -20,6 +20,8 @@ def trial(word: str) -> str | None:
     actr.add_text_to_exp_window(window, word, x=120, y=140)
     presses.clear()
     actr.run(10)
+    actr.clear_exp_window(window)
+    actr.run(10)  # with no blank between them, the same word twice would not catch the model's eye again
     return presses[0][0] if presses else None
 
 

@@ -68,7 +68,9 @@ def printed(*words):
 
 def test_the_report_shows_it_as_text(study):
     page = html.fromstring((study / "agent/report.html").read_text("utf-8"))
-    assert not page.xpath("//script | //img | //*[@id='pwned'] | //@*[starts-with(name(), 'on')]")
+    (own_script,) = page.xpath("//script")
+    assert not any(payload in own_script.text for payload in PAYLOADS)
+    assert not page.xpath("//img | //*[@id='pwned'] | //@*[starts-with(name(), 'on')]")
     assert all(payload in page.text_content() for payload in (*PAYLOADS[:5], VALUE, DECISION))
 
 
