@@ -1,4 +1,4 @@
-# Model-written questions for benchmarks/distillation.py, written before the reader of questions. Never tune on them.
+# Model-written questions for benchmarks/distillation.py, and a development set: training was designed in sight of them.
 # o1, o2: OEE in percent; f1, f2: as a fraction; c1, c2: cycle time in seconds; m1, m2: in minutes. 1 is pre-assembly.
 personas:
   novice: [I'm a novice., Answer as a beginner would., "I am new to this job, with no experience.", What would a novice planner say?, Think like a first-week trainee., "Persona: novice."]

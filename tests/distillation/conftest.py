@@ -69,7 +69,8 @@ def tiny(tmp_path_factory):
     import transformers
 
     folder = tmp_path_factory.mktemp("tiny")
-    named = "novice intermediate expert next after answer true false one two three four five six seven"
+    named = "novice intermediate expert next after answer true false no not without rain soil moisture left right"
+    named += " one two three four five six seven the of is we have with in forecast people minutes hours target"
     traced = "PROCEDURAL PRODUCTION FIRED SELECTED BUFFER CHUNK CLEAR MOD REWARD GOAL IMAGINAL PICK NOVICE EXPERT"
     words = ["<unk>", *digits, *punctuation, *ascii_uppercase, *re.findall(r"\w+", f"{named} {traced}")]
     core = tokenizers.Tokenizer(tokenizers.models.WordLevel({word: i for i, word in enumerate(words)}, "<unk>"))
@@ -77,7 +78,7 @@ def tiny(tmp_path_factory):
     core.pre_tokenizer = splits.Sequence([splits.BertPreTokenizer(), splits.Digits(individual_digits=True)])
     transformers.PreTrainedTokenizerFast(tokenizer_object=core, unk_token="<unk>").save_pretrained(folder)
     transformers.set_seed(0)
-    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
     config = transformers.LlamaConfig(vocab_size=len(words), initializer_range=0.2, **sizes)
     transformers.LlamaForCausalLM(config).save_pretrained(folder)
     return str(folder)

@@ -1,145 +1,109 @@
-"""Reading questions. These are the ones that the reader was developed on; the benchmark has others."""
+"""All of reading but the language model, whose marks are given here."""
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nl2ca.adviser.asking.questions import read_question
+from nl2ca.adviser.questions.composing import compose
+from nl2ca.adviser.questions.figures import find_figures, plain
+from nl2ca.adviser.questions.form import Form, Marked
+from nl2ca.adviser.questions.key import figure_key
+from nl2ca.adviser.questions.understanding import understand
+from nl2ca.adviser.tasks.problems import draw_evenly
 from nl2ca.adviser.tasks.sources import open_source
 from nl2ca.adviser.tasks.task import Input, Task
-from nl2ca.errors import InputError
 
-VSM = open_source("vsm").setup.task
+VSM = Form(open_source("vsm").setup.task)
+FLYING = Form(
+    Task(
+        name="flying",
+        inputs={
+            "height": Input(means="distance to the ground", unit="m", range=(0, 900), words={"low": 50}),
+            "climb_rate": Input(means="vertical speed", unit="m/s", range=(-9, 9), words={"sinking fast": -5}),
+            "speed": Input(means="my own speed", unit="m/s", range=(0, 90)),
+            "sky": Input(values={"clear": "clear", "cloudy": "cloudy"}),
+            "traffic": Input(means="another glider is near", values={"true": "yes", "false": "no"}),
+        },
+        choices={"land": ["land"], "fly": ["fly"]},
+    )
+)
 nan = np.nan
 
 
-@pytest.mark.parametrize(
-    "question",
-    [
-        "A production line has two sections, pre-assembly and assembly. Pre-assembly takes 40 seconds with an Overall "
-        "Equipment Effectiveness (OEE) rate of 88%. Assembly, on the other hand, takes 44 seconds but has a lower OEE "
-        "rate of 80.1%. To reduce total assembly time by 4 seconds, which section can be optimized?",
-        "Cut assembly or pre-assembly, if pre-assembly is at 40 s and 88% and assembly at 44 s and 80.1%?",
-        "pre 40 s 88%, assembly 44 s 80.1%, pre or assembly?",
-        '{"assembly_ct": 44, "assembly_oee": 0.801, "pre_assembly_ct": 40, "pre_assembly_oee": 0.88}',
-        "station, CT, OEE\nAssembly, 44, 80.1\nPreassembly, 40, 88",
-        "Pre-assembly: forty seconds, eighty-eight percent. Assembly: forty-four seconds, 80,1 %.",
-        "Our assembly line: 45 people, 3 shifts. OEE: 80.1% assembly, 88% pre-assembly. CT: 44s assembly, 40s pre.",
-        "We must save 10 seconds. Pre‑assembly's cycle is 40,000 ms (OEE .88); assembly's is 44 s (OEE .801).",
-        "Customer takt is 60 s and the target OEE is 90%. Pre-assembly does 40 s at 88%, assembly 44 s at 80.1%.",
-        "Pre-assembly OEE 88%. Assembly OEE 80.1% and CT 44 s. Oh, and the CT of pre-assembly is 40 s.",
-        "Assembly is slower than pre-assembly (44 s vs. 40 s) and less efficient (80.1% vs. 88%).",
-        "Section 1 has CT 40 and OEE 88; section 2 has CT 44 and OEE 80.1. Headcount: 50.",
-        "Pre-assembly has 42 operators, a cycle time of 40 and an OEE of 0.88; assembly has 55 staff, 44 s and 0.801.",
-        "Pre-assembly: headcount 41, cycle time 40, OEE 88. Assembly: headcount 52, cycle time 44, OEE 80.1.",
-        "88% OEE and 40 s per piece: that is pre-assembly. 80.1% and 44 s: that is assembly.",
-        "Assembly 44 s, pre-assembly 40 s. Pre-assembly OEE 88%, assembly OEE 80.1%. Yield is 97%, uptime 95%.",
-        "Should we reduce pre-assembly (40 s, 88%) or reduce assembly (44 s, 80.1%)?",
-        "pre-assembly (availability 95%, OEE 88%, changeover 120 s, cycle 40 s), assembly (OEE 80.1%, cycle 44 s)",
-        "Our total cycle time is 84 seconds: 40 in pre-assembly and 44 in assembly. OEE 88% and 80.1%.",
-        "Assembly's OEE is 80.1%, and pre-assembly's 88%. Assembly is also slower, at 44 s against 40 s.",
-        "OEE_1=88 OEE_2=80.1 CT_1=40 CT_2=44",
-        "Pre-assembly feeds assembly. The latter has 80.1% OEE at 44 s, the former 88% at 40 s.",
-        "Pre-assembly needs 40 s. Assembly needs 44 s, with 80.1% OEE against 88% for the other section.",
-        "The OEE figures are 88% and 80.1% and the times 40 s and 44 s for pre-assembly and assembly respectively.",
-        "Assembly takes 44 s, pre-assembly 40 s. Pre-assembly runs at 0.88 and assembly at 0.801. Cut 4 s where?",
-    ],
-)
-def test_the_same_problem_in_other_words(question):
-    assert read_question(VSM, question).values.tolist() == [88, 40, 80.1, 44]
+def read(form, text, key, said=None):
+    """As if the model were sure of each figure's options in `key`, and of what is `said` in words."""
+    sheet = form.sheet(text)
+    logits = np.zeros((len(sheet.figures) + 2, form.marks))
+    for field, options in key.items():
+        logits[range(len(options)), form.fields[field].start + np.maximum(options, 0).astype(int)] = 30
+    for field in form.asked:
+        logits[:, form.fields[field]] = -30
+    for field, option in (said or {}).items():
+        logits[-1, form.fields[field].start + form.asked[field].index(option)] = 30
+    return understand(form, sheet, Marked(logits, [], [*range(len(sheet.figures))]))
+
+
+@pytest.mark.parametrize("form", [VSM, FLYING, Form(open_source("sticks").setup.task)], ids=lambda f: f.task.name)
+def test_the_right_marks_give_back_a_training_questions_values(form):
+    wrong = []
+    for seed, problem in enumerate(draw_evenly(form.task, np.random.default_rng(0), 150)):
+        question = compose(form, problem, str(seed), ["dog", "ten", "hour"])
+        reading = read(form, question.text, figure_key(form, question, form.sheet(question.text)), question.said)
+        if reading.persona != question.persona or not np.allclose(reading.values, question.values, 1e-3, 1e-3, True):
+            wrong.append(question.text)
+    assert len(wrong) <= 3, wrong  # a few are ambiguous, as a bare number beside one in another unit
 
 
 @pytest.mark.parametrize(
-    ("question", "values"),
+    ("text", "seconds"),
     [
-        ("OEE is 80% at assembly and 88% at pre-assembly, and they take 57 and 41 seconds.", [88, 41, 80, 57]),
-        ("Pre-assembly has an OEE of 88 and 41 s a unit; assembly has an OEE of 80 and 57 s.", [88, 41, 80, 57]),
-        ("Both take 50 s. OEE is 91% in assembly and 85% in pre-assembly.", [85, 50, 91, 50]),
-        ("Pre-assembly takes 40 s at 88% OEE. Assembly takes 44 s. We must cut 4 s.", [88, 40, nan, 44]),
-        (
-            "Pre-assembly OEE is 88%, assembly 80% with a 44 s cycle. Cut the cycle time by 4 seconds.",
-            [88, nan, 80, 44],
-        ),
-        (
-            "Pre-assembly has 88% OEE and 12 workers, assembly 80% and 30 workers. Where to find 4 s?",
-            [88, nan, 80, nan],
-        ),
-        ("Pre-assembly takes 40 s at 88%. Assembly takes 44 s, and its scrap rate is 3%.", [88, 40, nan, 44]),
-        ("Pre-assembly takes 6 minutes at 88% OEE, assembly takes 1.5 minutes at 80%.", [88, 360, 80, 90]),
-        ("Pre-assembly: OEE 88, CT 40, headcount 12. Assembly: OEE 80, headcount 30.", [88, 40, 80, nan]),
-        ("Assembly: 44 s/unit, 80%, 70 parts an hour. Pre-assembly: 40 seconds per part, 88%.", [88, 40, 80, 44]),
-        ("What is the weather like?", [nan] * 4),
+        ("1 minute 10 seconds", [70]),
+        ("two minutes and five seconds, then 1:30 and 1m05s", [125, 90, 65]),
+        ("1.5 min/unit or 2 minutes per part", [90, 120]),
+        ("1.5 minutes and 40 s; 1 min and 70 s", [90, 40, 60, 70]),
+        ("a 40-second cycle\nassembly,44,80", [40, 44, 80]),
     ],
 )
-def test_shared_and_missing_numbers(question, values):
-    np.testing.assert_array_equal(read_question(VSM, question).values, values)
+def test_figures(text, seconds):
+    assert [figure.in_unit("s") for figure in find_figures(plain(text))] == seconds
 
 
 @pytest.mark.parametrize(
-    ("question", "persona"),
+    ("text", "roles", "values"),
     [
-        ("I'm a novice. What would an expert do?", "expert"),
-        ("As an expert who trains novices, which?", "expert"),
-        ("I'm no longer a beginner, but I am not an expert either.", "intermediate"),
-        ("I am not very experienced.", "novice"),
-        ("I've run lines for twenty years.", "expert"),
-        ("I have 25 years of experience.", "expert"),
-        ("I have three months of experience.", "novice"),
-        ("Somewhat experienced planner here.", "intermediate"),
-        ("I'm somewhere between a novice and an expert.", "intermediate"),
-        ("If I was a novice, which?", "novice"),
-        ("I've been doing this for 25 years.", "expert"),
-        ("Which section?", None),
+        ("40 s, and assembly takes 10 s longer", ["ct 1 is", "ct 2 more"], [nan, 40, nan, 50]),
+        ("assembly takes 10 s longer", ["ct 2 more"], [nan] * 4),
+        ("25% faster than 40 s", ["ct 2 less", "ct 1 is"], [nan, 40, nan, 30]),
+        ("twice 40 s; 88% and 1 point lower", ["ct 1 times", "ct 2 is", "oee 1 is", "oee 2 less"], [88, 80, 87, 40]),
+        ("1.2 and 1.5 minutes; both 0.9", ["ct 1 is", "ct 2 is", "oee 0 is"], [90, 72, 90, 90]),
+        ("cycle (min): 0.5, 2", ["ct 1 is", "ct 2 is"], [nan, 30, nan, 120]),
+        ("40 s or 50 s", ["ct 1 is", "ct 1 is"], [nan] * 4),
+        ("88 kg", ["oee 1 is"], [nan] * 4),
     ],
 )
-def test_personas(question, persona):
-    assert read_question(VSM, question).persona == persona
+def test_values_from_marks(text, roles, values):
+    kinds, subjects, relations = zip(*map(str.split, roles), strict=True)
+    key = {
+        "its kind": [{"oee": 2, "ct": 3}[kind] for kind in kinds],
+        "its subject": [*map(int, subjects)],
+        "its relation": [*map(VSM.options["its relation"].index, relations)],
+    }
+    np.testing.assert_allclose(read(VSM, text, key).values, values)
 
 
-FLYING = Task(
-    name="flying",
-    inputs={
-        "height": Input(means="distance to the ground", unit="m", range=(0, 900), words={"low": 50}),
-        "climb_rate": Input(means="vertical speed", unit="m/s", range=(-9, 9), words={"sinking fast": -5}),
-        "speed": Input(means="my own speed", unit="m/s", range=(0, 90)),
-        "sky": Input(values={"clear": "clear", "cloudy": "cloudy"}),
-        "traffic": Input(means="another glider is near", values={"true": "yes", "false": "no"}),
-    },
-    choices={"land": ["land"], "fly": ["fly"]},
-)
+def test_a_word_that_the_question_lacks_is_not_used():
+    said = {"height": "low", "sky": "cloudy", "traffic": "true"}
+    assert np.isnan(read(FLYING, "What now?", {}, said).values).all()
+    reading = read(FLYING, "I'm low, it's cloudy, and I see a glider.", {}, said)
+    np.testing.assert_array_equal(reading.values, [50, nan, nan, 1, 0])
+    assert "“low” is taken as 50 m" in reading.notes[0]
 
 
-@pytest.mark.parametrize(
-    ("question", "values"),
-    [
-        ("Height 300 m, climb rate -2 m/s, speed 25 m/s, cloudy, no traffic.", [300, -2, 25, 1, 1]),
-        ("I'm doing 90 km/h at 1000 feet, sinking at 2 m/s, and a glider is near.", [304.8, -2, 25, nan, 0]),
-        ("Speed, height and climb rate are 25, 300 and 2. It's not cloudy but clear.", [300, 2, 25, 0, nan]),
-        ("I am low and not sinking fast.", [50, nan, nan, nan, nan]),
-    ],
-)
-def test_another_task(question, values):
-    np.testing.assert_allclose(read_question(FLYING, question).values, values)
-
-
-def test_assumptions_are_said():
-    assert "“low” is taken as 50 m" in read_question(FLYING, "I am low.").notes[0]
-    notes = " ".join(read_question(VSM, "OEEs of 88% and 80%, with 12 people.").notes)
-    assert "whose OEE is whose" in notes and "not used: 12" in notes
-
-
-def test_a_question_past_the_limit():
-    with pytest.raises(InputError, match="5,000 characters"):
-        read_question(VSM, "OEE 88% " * 1000)
-
-
-@settings(max_examples=100, deadline=None, derandomize=True)
-@given(
-    st.lists(
-        st.sampled_from("assembly pre OEE 88% 40 s , . ( - a İ both latter low speed 1e9 $ half".split()), min_size=1
-    )
-)
-def test_any_words_are_read_without_failing(words):
-    for task in (VSM, FLYING):
-        assert not np.isinf(read_question(task, " ".join(words)).values).any()
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from("assembly OEE 88% 40 s min 1:30 , . ( - a İ # 1e9 $ half /".split())), st.integers(0))
+def test_any_marks_on_any_words_give_finite_values(words, seed):
+    for form in (VSM, FLYING):
+        sheet = form.sheet(" ".join(words))
+        logits = np.random.default_rng(seed).normal(0, 9, (len(sheet.figures) + 2, form.marks))
+        assert not np.isinf(understand(form, sheet, Marked(logits, [], [*range(len(sheet.figures))])).values).any()

@@ -1,17 +1,17 @@
 """A person's earlier questions and how they turned out, as JSON lines, and the cognitive model's state after them."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from nl2ca.actr.parameters import is_number
-from nl2ca.adviser.asking.questions import read_question
 from nl2ca.adviser.tasks.chances import Past, play_next
 from nl2ca.adviser.tasks.problems import filled
 from nl2ca.adviser.tasks.simulator import Simulator
 from nl2ca.adviser.tasks.traces import outcomes
-from nl2ca.errors import InputError, suggest
+from nl2ca.errors import InputError
 from nl2ca.support.documents import Record, read_json_lines
 from nl2ca.support.files import StrPath, read_text, write_text
 
@@ -22,10 +22,18 @@ class PastQuestion(Record):
     """What is left out is taken from the cognitive model's own trial."""
 
     format: Literal[1] = 1
-    text: str
+    text: str = ""
+    inputs: dict[str, bool | float | str] | None = None  # with these, the text is not read again
     persona: str | None = None
     choice: str | None = None
     reward: float | None = None
+
+
+class Recalled(NamedTuple):
+    entry: PastQuestion
+    values: np.ndarray  # of its inputs; NaN for those that it does not give
+    file: StrPath
+    place: str
 
 
 def read_history(path: StrPath) -> list[PastQuestion]:
@@ -45,20 +53,16 @@ def record_reward(history: StrPath, reward: float) -> None:
     _write(history, _lines(history)[:-1], entries[-1].but(reward=reward))
 
 
-def replay(simulator: Simulator, history: StrPath, longest: int, random: np.random.Generator) -> Past:
-    """For each of the latest entries, finds a trial in which the model does what the entry says."""
+def replay(simulator: Simulator, earlier: Sequence[Recalled], random: np.random.Generator) -> Past:
+    """For each entry, finds a trial in which the model does what the entry says."""
     task, past = simulator.task, Past.empty(simulator.task)
-    for number, entry in list(enumerate(read_history(history), 1))[-longest:]:
-        for name, known in ((entry.persona, task.personas), (entry.choice, task.choices)):
-            if name is not None and name not in known:
-                raise InputError(history, f"there is no {name!r}; {suggest(name, known)}", f"entry {number}")
-        reading = read_question(task, entry.text)
-        problems = filled(task, reading.values, random, _TRIES)
+    for entry, values, file, place in earlier:
+        problems = filled(task, values, random, _TRIES)
         played, seeds = play_next(simulator, past, problems, random)
-        fits = np.flatnonzero(played.matches(task, entry.persona or reading.persona, entry.choice))
+        fits = np.flatnonzero(played.matches(task, entry.persona, entry.choice))
         if not len(fits):
             cause = "the cognitive model does not make that choice there as that persona; correct or remove it"
-            raise InputError(history, cause, f"entry {number}")
+            raise InputError(file, cause, place)
         trial = fits[:1]
         reward = played.reward[trial] if entry.reward is None else np.array([entry.reward])
         past = Past(

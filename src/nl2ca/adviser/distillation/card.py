@@ -4,7 +4,7 @@ from nl2ca.adviser.distillation.folder import Distilled
 from nl2ca.support.documents import dump_yaml
 
 
-def model_card(distilled: Distilled, prompt: str) -> str:
+def model_card(distilled: Distilled, prompt: str, is_control: bool) -> str:
     recipe, (header, *rows) = distilled.recipe, distilled.table()
     about = {
         "base_model": recipe.base,
@@ -13,18 +13,21 @@ def model_card(distilled: Distilled, prompt: str) -> str:
         "tags": ["lora", "act-r"],
     }
     table = "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+    source = "a table of recorded choices, as a control" if is_control else "simulated decisions"
+    cut = f"It has only the base model's first {recipe.layers} layers." if recipe.layers else ""
     return f"""---
 {dump_yaml(about)}---
 
 # An adviser distilled from an ACT-R model
 
-A LoRA adapter that `nl2ca distill` trained on simulated decisions, in {distilled.training_problems:,} problems.
-It imitates the cognitive model in `adviser.json`, faults included, and has been compared with nothing else.
+A LoRA adapter that `nl2ca distill` trained on {source}, in {distilled.training_problems:,} problems.
+It imitates what it was trained on, faults included. The cognitive model is in `adviser.json`.
 It knows only that task, within the ranges given there. The licence of the base model applies.
 
 ## Use
 
-Run `nl2ca advise FOLDER "your question"`. With peft alone, it continues a prompt of this form with a letter:
+Run `nl2ca advise FOLDER "your question"`. {cut}
+With peft alone, compare its scores for the letters after a prompt of this form:
 
 {_block(prompt)}
 
@@ -32,7 +35,8 @@ Run `nl2ca advise FOLDER "your question"`. With peft alone, it continues a promp
 
 {table}
 
-The ceiling is the score of the simulator's own probabilities. Reworded prompts use wordings that training never saw.
+The ceiling is the score of the cognitive model's own probabilities.
+Reworded prompts are new questions, from the wordings of training.
 
 ## Settings
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
 
+from nl2ca.adviser.distillation.lessons import Lesson, Test, as_shares, normal_scores
 from nl2ca.adviser.distillation.prompts import Prompter
 from nl2ca.adviser.distillation.recipe import Recipe
+from nl2ca.adviser.distillation.scores import logistic
+from nl2ca.adviser.questions.form import Form
 from nl2ca.adviser.tasks.chances import Past, counts_after, tally
 from nl2ca.adviser.tasks.problems import deal
 from nl2ca.adviser.tasks.simulator import Simulator, streams
@@ -17,9 +19,11 @@ from nl2ca.adviser.tasks.traces import Traces, outcomes
 from nl2ca.errors import InputError
 
 _HELD_OUT = 0.2
-_MOST_PASTS, _CUTS = 2500, 3  # runs whose history is trained on, and the points in each at which a question is asked
+_MOST_PASTS, _CUTS = 2500, 6  # runs whose history is trained on, and the points in each at which a question is asked
 _TRAINING_TRIALS, _CEILING_TRIALS, _LABEL_TRIALS = 32, 400, 80  # that are simulated for a problem
-_WORDED = 6  # one problem in so many is stated in sentences
+_PRIOR = 0.05  # trials of each choice, added to the simulator's counts
+_LOGISTIC_PROBLEMS = 5000
+_SHARE_SPREAD = 0.15  # a difference in a persona's share that counts as 1 in a normal score
 
 
 class Example(NamedTuple):
@@ -34,8 +38,9 @@ class Example(NamedTuple):
 class Examples:
     def __init__(self, traces: Traces, recipe: Recipe) -> None:
         self._traces, self._recipe, self.task = traces, recipe, traces.setup.task
-        self.simulator = Simulator(traces.setup)
+        self.setup, self.simulator = traces.setup, Simulator(traces.setup)
         self.prompter = Prompter(self.task, recipe.target == "strategy")
+        self.form = Form(self.task)
         self._personas: list[str | None] = [*self.task.personas] or [None]
         # Without inputs there is only one problem, so runs take the place of problems.
         key = traces.problem if self.task.inputs else traces.run
@@ -57,16 +62,25 @@ class Examples:
         self.quantities = self._quantities()
         pasts = min(_MOST_PASTS, recipe.early_steps + recipe.steps)
         self.histories = list(self._histories(self.training, pasts, self._random(1), test=False))
+        self.sample = self.direct(self.training[0])[-1].text
 
     def batch(self, step: int) -> list[Example]:
-        """Depends on nothing but the step, so that a resumed training sees the same."""
         size, examples = self._recipe.batch, list(self.histories[step % len(self.histories)] if self.histories else ())
         for number in range(step * size, (step + 1) * size):
-            problem = self.training[number % len(self.training)]
-            direct = self.direct(problem, self._counts[problem])
-            is_worded = self.task.inputs and self._random(2, number).integers(_WORDED) == 0
-            examples += self._reworded(direct, number, test=False) if is_worded else direct
+            examples += self.direct(self.training[number % len(self.training)])
         return examples
+
+    def lesson(self, step: int) -> Lesson:
+        """After a history, the probe also reads how likely each persona has become."""
+        batch = self.batch(step)
+        counts = np.array([example.counts / example.counts.sum() for example in batch])
+        personas = (counts.sum(2) - 1 / counts.shape[1]) / _SHARE_SPREAD
+        personas[[example.past is None or not self._recipe.buffers for example in batch]] = np.nan
+        problems, texts = [example.problem for example in batch], [example.text for example in batch]
+        wanted = np.hstack([self.quantities[problems], personas[:, : len(self.task.personas)]])
+        places = self.prompter.places(self.problems[problems], texts, wanted.shape[1])
+        shares = counts.reshape(len(batch), -1) if self._recipe.target == "strategy" else counts.sum(1)
+        return Lesson(texts, shares, wanted, places, [example.past for example in batch])
 
     def direct(self, problem: int, counts: np.ndarray | None = None) -> list[Example]:
         """An example for each persona that made a choice."""
@@ -77,7 +91,13 @@ class Examples:
             if counts[at].any()
         ]
 
-    def tests(self) -> dict[str, list[Example]]:
+    def problems_in(self, steps: int) -> int:
+        return min(len(self.training), steps * self._recipe.batch)
+
+    def tests(self) -> dict[str, Test]:
+        return {name: self._as_test(examples) for name, examples in self.held_out_examples().items()}
+
+    def held_out_examples(self) -> dict[str, list[Example]]:
         """Prompts about problems that training never sees, with labels from new trials."""
         size, random = self._recipe.test_prompts, self._random(3)
         problems = self.held_out[:size]
@@ -88,20 +108,50 @@ class Examples:
             for example in self.direct(problem, counts)
         ]
         tests = {"direct": _balanced(candidates, size)}
-        if self.task.inputs:
-            few = _balanced(candidates, size // 4)
-            tests["reworded"] = [self._reworded([example], example.problem, test=True)[0] for example in few]
-        histories = self._histories(self.held_out, max(1, size // 3 // _CUTS), random, test=True)
+        histories = self._histories(self.held_out, max(1, size // 8), random, test=True)
         tests["history"] = [example for group in histories for example in group]
         return {name: examples for name, examples in tests.items() if examples}
 
+    def _as_test(self, examples: list[Example]) -> Test:
+        ceiling = as_shares(np.array([example.ceiling for example in examples]) + _PRIOR)
+        baselines, parts = {"logistic": self._logistic(examples), "ceiling": ceiling}, None
+        if examples[0].past is None:
+            personas = np.array([example.persona for example in examples])
+            parts = {f"as {persona}": personas == at for at, persona in enumerate(self.task.personas)}
+        elif self.task.inputs:
+            problems, each = np.unique([example.problem for example in examples], return_inverse=True)
+            overall = self._simulated(problems, _CEILING_TRIALS, self._random(4)).sum(1)
+            baselines["unlearned"] = as_shares(overall[each] + _PRIOR)
+        return Test(
+            [example.text for example in examples],
+            np.array([example.counts for example in examples]),
+            baselines,
+            [example.past for example in examples],
+            parts,
+            [(self.problems[example.problem], self._personas[example.persona or 0]) for example in examples],
+        )
+
+    def _logistic(self, test: list[Example]) -> np.ndarray:
+        direct = (self.direct(problem) for problem in self.training[:_LOGISTIC_PROBLEMS])
+        training = [example for group in (direct if test[0].past is None else self.histories) for example in group]
+        if not training:
+            return np.full((len(test), len(self.task.choices)), 1 / len(self.task.choices))
+        labels = as_shares(np.array([example.counts.sum(0) for example in training]))
+        return logistic(self._features(training), labels, self._features(test))
+
+    def _features(self, rows: list[Example]) -> np.ndarray:
+        """The inputs, with weights of their own for each persona, or for each outcome's count in the history."""
+        problems, columns = self.problems[[example.problem for example in rows]], [np.ones((len(rows), 1))]
+        for values, given in zip(problems.T, self.task.inputs.values(), strict=True):
+            columns.append(np.eye(len(given.values))[values.astype(int)] if given.values else values[:, None])
+        if rows[0].past is None:
+            context = np.eye(len(self._personas))[[example.persona or 0 for example in rows]]
+        else:
+            context = np.array([[1, *map(e.past.shown.count, self.outcomes[:50])] for e in rows if e.past])
+        return np.einsum("ri,rc->ric", np.hstack(columns), context).reshape(len(rows), -1)
+
     def _random(self, *purpose: int) -> np.random.Generator:
         return np.random.default_rng([self._recipe.seed, *purpose])
-
-    def _reworded(self, examples: list[Example], number: int, test: bool) -> list[Example]:
-        personas = [self._personas[example.persona or 0] for example in examples]
-        texts = self.prompter.worded(self.problems[examples[0].problem], personas, [self._recipe.seed, 4, number], test)
-        return [example._replace(text=text) for example, text in zip(examples, texts, strict=True)]
 
     def _quantities(self) -> np.ndarray:
         """[problem, quantity]: the slots of the chosen buffers as normal scores, for the model to work out too."""
@@ -109,9 +159,8 @@ class Examples:
         means = pd.DataFrame(self._traces.quantities).groupby(self._problem_of).mean().to_numpy()
         values = np.hstack([self.problems, means])
         chosen = np.array([slot.partition(".")[0] in self._recipe.buffers for slot in slots], bool)
-        known = pd.DataFrame(values[:, chosen]).iloc[self.training]
-        scores = np.full((len(values), chosen.sum()), np.nan)
-        scores[self.training] = ndtri(((known.rank() - 0.5) / known.count()).to_numpy(float)).clip(-2.5, 2.5)
+        scores = np.full(values.shape, np.nan)
+        scores[self.training] = np.where(chosen, normal_scores(values[self.training]), np.nan)
         return scores
 
     def _histories(
@@ -120,14 +169,14 @@ class Examples:
         """A run's first trials, and then another problem: rewards for the same one could give its answer away."""
         traces = self._traces
         for _ in range(count * self.learns):
-            asked = random.choice(problems, _CUTS)
-            start = random.choice(self._run_starts) if self.task.inputs else self._run_starts[asked[0]]
+            problem = random.choice(problems)
+            start = random.choice(self._run_starts) if self.task.inputs else self._run_starts[problem]
             rows = slice(start, start + self.longest_history)
             shown = tuple(self.outcomes[at] for at in self._outcome_of[rows])
             past, cuts = Past(traces.inputs[rows], traces.seed[rows], shown), random.permutation(len(shown) + 1)
             group = [
                 self._after(problem, past.first(cut), random, test)
-                for problem, cut in zip(asked, cuts, strict=False)
+                for cut in sorted(cuts[: _CUTS // 2 if test else _CUTS])
                 if not self.task.inputs or problem not in self._problem_of[start : start + cut]
             ]
             if group := [example for example in group if example.counts.any()]:

@@ -6,12 +6,16 @@ from typing import Any
 from nl2ca.adviser.distillation.recipe import Recipe
 from nl2ca.adviser.distillation.scores import Comparison
 from nl2ca.adviser.tasks.simulator import Setup
+from nl2ca.agent.agent import Agent
 from nl2ca.errors import InputError
 from nl2ca.support.documents import Record, parse_json, validate
 from nl2ca.support.files import StrPath, read_text
 
-FORMAT = 1
+FORMAT = 2
 RECORD, CARD, INJECTION, LINES_FIGURE = "adviser.json", "README.md", "injection.safetensors", "trace_lines.svg"
+MARKER = "marker.safetensors"
+# An adviser of format 1 has all of its base model's layers, and was not trained to read.
+_FORMAT_1 = {"layers": 0, "questions": 0, "optimizer": "adamw"}
 MODELS = ("tuned", "constant", "logistic", "untuned", "ceiling")
 
 
@@ -23,10 +27,13 @@ class Distilled(Record):
     training_problems: int
     tests: dict[str, Comparison]
     trace_lines: dict[str, float] | None = None
+    history_first: bool = False  # in its prompts, as in format 1
+    agent: Agent | None = None  # the cognitive model, if that has options or memory
 
     def as_json(self) -> dict[str, Any]:
-        """It starts with the direct prompts' scores, or with those of histories if problems have no inputs."""
-        main = self.tests["history" if "history" in self.tests and not self.setup.task.inputs else "direct"]
+        """It starts with the scores on real people, on direct prompts, or on histories if problems have no inputs."""
+        names = ["real people", "simulated", *["history"] * (not self.setup.task.inputs), "direct"]
+        main = next(self.tests[name] for name in names if name in self.tests)
         headline = main.tuned.model_dump() | {"constant_nll": main.constant.nll, "ceiling_nll": main.ceiling.nll}
         return headline | self.model_dump(include={"training_problems", "tests", "trace_lines"}, exclude_none=True)
 
@@ -44,6 +51,8 @@ def read_record(folder: StrPath) -> Distilled:
     if not path.is_file():
         raise InputError(folder, f"there is no adviser here (no {RECORD}); `nl2ca distill` makes one")
     record = parse_json(read_text(path), path)
-    if (version := record.pop("format", None) if isinstance(record, dict) else None) != FORMAT:
-        raise InputError(path, f"its format is {version}, and this nl2ca reads format {FORMAT}; upgrade nl2ca")
+    if (version := record.pop("format", None) if isinstance(record, dict) else None) not in (1, FORMAT):
+        raise InputError(path, f"its format is {version}, and this nl2ca reads formats 1 and {FORMAT}; upgrade nl2ca")
+    if version == 1 and isinstance(recipe := record.get("recipe"), dict):
+        record |= {"recipe": recipe | _FORMAT_1, "history_first": True}
     return validate(Distilled, record, path)

@@ -1,4 +1,4 @@
-"""All that the language model reads: a problem, and a persona or a history. It answers with a letter."""
+"""What the language model chooses from: a problem, and a persona or a history. It answers with a letter."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -8,30 +8,17 @@ import numpy as np
 from nl2ca.adviser.tasks.task import Input, Task
 from nl2ca.errors import InputError
 
-# Ways to state an input, to join the statements, and to ask. The test's are never trained on.
-_TRAINING = (
-    ("{label} is {value}", "{label}: {value}", "{label} = {value}", "the {label} was {value}", "{label} {value}",
-     "we have a {label} of {value}", "{label} at {value}"),
-    (", ", ". ", "; ", "\n", " and "),
-    (". Answer as {persona}", "\nPersona: {persona}", ". I am {persona}", ", for {persona}"),
-)  # fmt: skip
-_TEST = (
-    ("our {label} comes to {value}", "{label} currently stands near {value}", "they measured {label} as {value}"),
-    (", while ", " | ", "! Also, "),
-    (". Now decide like someone who is {persona}", " - skill level {persona}"),
-)
-
 
 class Prompter:
-    def __init__(self, task: Task, with_strategy: bool) -> None:
-        self.task = task
+    def __init__(self, task: Task, with_strategy: bool, history_first: bool = False) -> None:
+        """`history_first` is the order that advisers of format 1 were trained on."""
+        self.task, self._history_first = task, history_first
         self.answers = [*task.choices]
         if with_strategy:
             self.answers = [f"{persona} {choice}" for persona in task.personas for choice in task.choices]
             if not 0 < len(self.answers) <= len(ascii_uppercase):
                 raise InputError(task.name, "the target `strategy` needs personas, and at most 26 pairs with a choice")
-        self.letters = [f" {letter}" for letter in ascii_uppercase[: len(self.answers)]]
-        options = ",".join(f"{letter} {answer}" for letter, answer in zip(self.letters, self.answers, strict=True))
+        options = ",".join(f" {letter} {answer}" for letter, answer in zip(ascii_uppercase, self.answers, strict=False))
         self._opening = f"{task.question}{options}\n"
         self._names = f"{self._opening}{' '.join(task.inputs) or 'Trial'}:"
 
@@ -39,17 +26,33 @@ class Prompter:
         return " ".join([self._names, *self._values(problem), persona or "answer"])
 
     def after(self, problem: np.ndarray, history: Sequence[str]) -> str:
-        return " ".join([self._names, "after", *history, "now", *self._values(problem), "next"])
+        """With the problem first, the prompts after each trial of a run share all but their last token."""
+        if self._history_first:
+            return " ".join([self._names, "after", *history, "now", *self._values(problem), "next"])
+        return " ".join([self._names, *self._values(problem), "after", *history, "next"])
 
-    def worded(self, problem: np.ndarray, personas: Sequence[str | None], seed: Sequence[int], test: bool) -> list[str]:
-        """The problem in sentences, asked of each persona."""
-        random = np.random.default_rng(seed)
-        statement, joint, ask = (ways[random.integers(len(ways))] for ways in (_TEST if test else _TRAINING))
-        parts = [
-            statement.format(label=self.task.label(name), value=given.say(value))
-            for (name, given), value in zip(self.task.inputs.items(), problem, strict=True)
-        ]
-        return [self.raw(joint.join(parts) + ask.format(persona=persona or "answer")) for persona in personas]
+    def in_episode(self, problem: np.ndarray, history: Sequence[str]) -> str:
+        """Here each step has its own problem, so the history comes first."""
+        return " ".join([f"{self._opening}After", *history, "now", self.named(problem), "next"])
+
+    def named(self, problem: np.ndarray) -> str:
+        """Each value follows the first word of its name, which an attribute has once for all actions."""
+        words, last = [], None
+        for (name, given), value in zip(self.task.inputs.items(), self._values(problem), strict=True):
+            source = given.called[0] if given.of else name
+            words += [source.partition("_")[0] or source] * (source != last) + [value]
+            last = source
+        return " ".join(words)
+
+    def places(self, problems: np.ndarray, prompts: Sequence[str], quantities: int) -> np.ndarray:
+        """[prompt, quantity]: the characters up to each input's first two. Further quantities take the whole prompt."""
+        places = np.array([[len(prompt)] for prompt in prompts]).repeat(quantities, 1)
+        for own, problem, prompt in zip(places, problems, prompts, strict=True):
+            at = len(self._names) if prompt.startswith(self._names) else prompt.rfind(" now ")
+            for column, value in enumerate(self._values(problem)):
+                at = prompt.index(f" {value}", at) + 1
+                own[column], at = at + min(2, len(value)), at + len(value)
+        return places
 
     def raw(self, text: str) -> str:
         return self._opening + text
@@ -65,6 +68,8 @@ def by_choice(probabilities: np.ndarray, choices: int) -> np.ndarray:
 
 def _aligned(given: Input, value: float) -> str:
     """Each digit always has the same place, which a small model learns from far sooner."""
+    if np.isnan(value):
+        return "?"
     if given.values:
         return given.say(value)
     form = f"{'+' * (given.range[0] < 0)}0{{}}.{given.decimals}f"

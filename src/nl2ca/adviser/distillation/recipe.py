@@ -10,12 +10,15 @@ from nl2ca.support.documents import Record, validate
 
 class Recipe(Record):
     base: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
-    early_steps: int = Field(default=2000, ge=0, le=10_000_000)  # in which only the first layers run
-    steps: int = Field(default=80, ge=1, le=10_000_000)  # with the whole model
-    batch: int = Field(default=12, ge=1, le=256)  # problems in a step
-    early_rate: float = Field(default=1.5e-3, gt=0, lt=1)
-    rate: float = Field(default=4e-4, gt=0, lt=1)
-    rank: int = Field(default=16, ge=1, le=256)
+    layers: int = Field(default=5, ge=0)  # of the base model's first, that are kept; 0 keeps all
+    early_steps: int = Field(default=1800, ge=0, le=10_000_000)  # in which only the letters are scored
+    steps: int = Field(default=20, ge=1, le=10_000_000)  # in which all words are
+    batch: int = Field(default=6, ge=1, le=256)  # problems in a step
+    questions: int = Field(default=8, ge=0, le=256)  # to read in a step
+    early_rate: float = Field(default=6e-3, gt=0, lt=1)
+    rate: float = Field(default=3e-4, gt=0, lt=1)
+    rank: int = Field(default=32, ge=1, le=256)
+    optimizer: Literal["muon", "adamw"] = "muon"
     dropout: float = Field(default=0, ge=0, lt=1)
     frozen: bool = False  # only the output layer learns
     most_problems: int | None = Field(default=None, ge=1)  # to train on
@@ -29,6 +32,10 @@ class Recipe(Record):
 
 # The slides take 10 passes over 1,609 rows, in batches of 5 with gradients accumulated over 2.
 _SLIDES = {
+    "layers": 0,
+    "questions": 0,
+    "optimizer": "adamw",
+    "rank": 16,
     "early_steps": 0,
     "steps": 1609,
     "batch": 10,

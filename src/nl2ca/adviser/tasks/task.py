@@ -35,6 +35,13 @@ class Input(Record):
             raise ValueError("give `range: [lowest, highest]` for a number, or else `values`")
         return self
 
+    @property
+    def is_yes_or_no(self) -> bool:
+        return set(self.values) == {"true", "false"}
+
+    def covers(self, value: float) -> bool:
+        return self.range[0] <= value <= self.range[1]
+
     def say(self, value: float) -> str:
         return list(self.values)[int(value)] if self.values else f"{value + 0.0:.10g} {self.unit or ''}".strip()
 
@@ -58,7 +65,7 @@ class Task(Record):
     ends: tuple[str, ...] = ()  # a trial also ends when nothing is left to fire
     quantities: tuple[str, ...] = ()  # slots with numbers that the model works out on the way
     effects: dict[str, dict[str, str]] = {}  # by slot: what each of its values means for the person who asks
-    not_inputs: tuple[str, ...] = ()  # words that mark a number in a question as something else
+    not_inputs: tuple[str, ...] = ()  # other things that a question may give a number for
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -74,6 +81,11 @@ class Task(Record):
     @property
     def watched(self) -> list[str]:
         return [*self.quantities, *self.effects, *filter(None, [self.choice_slot])]
+
+    def persona_after(self, years: float) -> str | None:
+        """The most skilled persona that so many years of experience make."""
+        reached = [name for name, each in self.personas.items() if each.years is not None and years >= each.years]
+        return reached[-1] if reached else None
 
     def label(self, name: str) -> str:
         """An input in words."""

@@ -86,8 +86,12 @@ def distill(
     buffers: Annotated[str | None, typer.Option(help="Whose numbers are targets too: goal,imaginal or none.")] = None,
     inject: Annotated[str | None, typer.Option(help="Give history as a vector: trace, or random (a control).")] = None,
     embedder: Annotated[str | None, typer.Option(help="The sentence encoder for --inject.")] = None,
-    early_steps: Annotated[int | None, typer.Option(help="Steps with only the first layers.")] = None,
-    steps: Annotated[int | None, typer.Option(help="Steps with the whole model.")] = None,
+    test: Annotated[Path | None, typer.Option(help="For simulated people: a table of real ones to score.")] = None,
+    train: Annotated[Path | None, typer.Option(help="Likewise: learn this table's choices, as a control.")] = None,
+    layers: Annotated[int | None, typer.Option(help="How many of the base model's layers to keep; 0 is all.")] = None,
+    early_steps: Annotated[int | None, typer.Option(help="Steps in which only the letters are scored.")] = None,
+    steps: Annotated[int | None, typer.Option(help="Steps in which all words are.")] = None,
+    questions: Annotated[int | None, typer.Option(help="Questions to read in a step. With 0 it needs --set.")] = None,
     batch: Annotated[int | None, typer.Option(help="Problems in a step.")] = None,
     early_rate: Annotated[float | None, typer.Option(help="The learning rate of the early steps.")] = None,
     rate: Annotated[float | None, typer.Option(help="The learning rate of the other steps.")] = None,
@@ -100,22 +104,24 @@ def distill(
     chosen = buffers and [name.strip() for name in buffers.split(",") if name != "none"]
     given = {"base": base, "target": target, "buffers": chosen, "inject": inject, "embedder": embedder, "seed": seed}
     sizes = {"early_steps": early_steps, "steps": steps, "batch": batch, "test_prompts": test_prompts, "rank": rank}
-    settings = {**given, **sizes, "early_rate": early_rate, "rate": rate}
-    done = nl2ca.distill(
-        traces, out, preset=preset, **{key: value for key, value in settings.items() if value is not None}
-    )
+    settings = {**given, **sizes, "early_rate": early_rate, "rate": rate, "layers": layers, "questions": questions}
+    changes = {key: value for key, value in settings.items() if value is not None}
+    done = nl2ca.distill(traces, out, preset=preset, test=test, train=train, **changes)
     if as_json:
         print_json(done.as_json())
     else:
         header, *rows = done.table()
         print_table(header, rows)
-    note(f'Ask it with: nl2ca advise {out} "your question"')
+    note(f"Ask it with: nl2ca advise {out} " + ('"your question"' if done.recipe.questions else "--set NAME=VALUE"))
 
 
 def advise(
     adviser: Annotated[Path, typer.Argument(help="The folder that `nl2ca distill` wrote.")],
     question: Annotated[str | None, typer.Argument(help="In plain words. For many, use --input.")] = None,
     path: InputLines = None,
+    given: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Give an input, whatever the question says.")
+    ] = None,
     persona: Annotated[str | None, typer.Option(help="Ask as this persona, whatever the question says.")] = None,
     history: Annotated[Path | None, typer.Option(help="A file of earlier questions, which this one joins.")] = None,
     reward: Annotated[float | None, typer.Option(help="How the history's last question turned out.")] = None,
@@ -123,12 +129,16 @@ def advise(
     as_json: AsJson = False,
 ) -> None:
     """Get a recommendation, its probability, and the rules behind it."""
-    rows = texts_to_read(question, path)
+    if unpaired := [pair for pair in given or () if "=" not in pair]:
+        raise InputError("--set", f"expected NAME=VALUE, not {unpaired[0]!r}")
+    inputs = {name.strip(): value for name, _, value in (pair.partition("=") for pair in given or ())}
+    rows = texts_to_read("" if question is None and path is None and (inputs or history) else question, path)
     if reward is not None:
         if history is None:
             raise InputError("--reward", "it is the outcome of an earlier question, so it needs --history")
         nl2ca.record_reward(history, reward)
-    answers = nl2ca.advise_each(adviser, [text for _, text in rows], persona=persona, history=history, seed=seed)
+    texts = [text for _, text in rows]
+    answers = nl2ca.advise_each(adviser, texts, inputs=inputs, persona=persona, history=history, seed=seed)
     for (identifier, _), advice in zip(rows, answers, strict=True):
         if as_json:
             print_json(({"id": identifier} if path else {}) | asdict(advice))
