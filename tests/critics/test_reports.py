@@ -243,3 +243,9 @@ def test_a_server_confirms_a_doubt_and_adds_no_rule_of_its_own(double):
     assert [str(rule) for rule in confirmed.rules] == [doubted] and not confirmed.statement.withheld
     assert added.statement.reading == (other,) and added.statement.withheld and not added.rules
     assert doubted not in str(double.asked("m"))
+
+
+def test_a_bare_condition_answers_a_question_of_yes_or_no():
+    floats = SHELLS.but(decisions={"guess": {"yes": "the shell will float", "no": "the shell will not float"}})
+    assert rules("It has to have ridges.", floats) == {"if ridged == true then guess == yes"}
+    assert not rules("I looked at the size of the shell.", floats)

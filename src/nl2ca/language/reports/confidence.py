@@ -1,5 +1,6 @@
 """The chance that a finding is right, from the model's own and from what the sentence parser made of the same words."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -38,6 +39,7 @@ def evidence(placed: Placed, parsed: Statement | None, domain: Domain) -> dict[s
     return {
         "constant": 1,
         "own": log_odds(finding.chance),
+        "linking": math.log(finding.linking + 1e-4),
         "lacking": finding.lacking,
         "inferred": finding.inferred,
         "rest": finding.rest,
@@ -50,6 +52,7 @@ def evidence(placed: Placed, parsed: Statement | None, domain: Domain) -> dict[s
         "parser differs": bool(read) and not agreed and not prefers,
         "parser finds an unknown phrase": informed and any(not phrase.meaning for phrase in phrases),
         "parser could have agreed": informed and not agreed,
+        "trials": not informed,
     }
 
 

@@ -38,6 +38,7 @@ class Finding:
     inferred: bool = False  # it is the other side of an exception
     framed: bool = False  # its action was left unsaid, as the yes to the task's question
     runner_up: bool = False  # one of its phrases has a likelier meaning
+    linking: float = 1.0  # the part of `chance` that is for its phrases and their links, whatever they mean
     rest: bool = False
     rank: int | None = None
     ignores: str | None = None
@@ -50,6 +51,10 @@ class _Situations:
     chance: float = 1.0
     lacking: bool = False
     runner_up: bool = False
+
+    @property
+    def said(self) -> tuple[object, ...]:
+        return tuple(meaning or span for span, meaning in self.phrases)
 
     def narrowed(self, cases: list[Case], by: "_Situations") -> "_Situations":
         phrases, lacking = self.phrases + by.phrases, self.lacking or by.lacking
@@ -112,7 +117,8 @@ class Finder:
         rules = tuple(Rule(when=case, action=effect, forbids=forbids) for case in where.cases)
         chance = sure * where.chance * self._chance(clause)
         phrases, second = (*where.phrases, (span, effect)), where.runner_up or sure < self._effects(clause)[0][1]
-        return Finding(span, rules, phrases, chance, where.lacking, runner_up=second, rest=clause.rest)
+        finding = Finding(span, rules, phrases, chance, where.lacking, runner_up=second, rest=clause.rest)
+        return replace(finding, linking=self._chance(clause))
 
     def _opposite(self, effect: Effect) -> Effect | None:
         if isinstance(effect, Preference):
@@ -169,7 +175,9 @@ class Finder:
         for chosen in (best, *others):
             used = tuple(pair for phrase in chosen for pair in phrase.phrases)
             cases = listed([[m for _, m in each.phrases if isinstance(m, Condition)] for each in chosen], self._domain)
-            chance, lacking = math.prod(each.chance for each in chosen), any(each.lacking for each in chosen)
+            # A condition that is said twice, as in "sharp, with angles", is as sure as its surest wording.
+            surest = {each.said: each.chance for each in sorted(chosen, key=lambda each: each.chance)}
+            chance, lacking = math.prod(surest.values()), any(each.lacking for each in chosen)
             yield _Situations(cases, used, chance, lacking, runner_up=chosen is not best)
 
     def _conditions(self, span: Span, present: float) -> list[_Situations]:

@@ -9,7 +9,7 @@ from nl2ca.language.reports.lexicon import Lexicon, stems
 
 Readings = list[tuple[tuple[Meaning, ...], float]]  # each is one meaning, or two of which the phrase speaks at once
 
-_POSSIBLE, _LEVEL = 0.1, 0.4  # the second meaning's chance over the first's
+_POSSIBLE, _LEVEL = 0.1, 0.2  # the second meaning's chance over the first's
 _OF_ANY = re.compile(r"\b(?:any\w*|n?either|both|somewhere|at all)\b", re.I)
 
 
