@@ -89,8 +89,11 @@ def _presence(tagged: Tagged, span: Span) -> float:
 
 
 def _missed(tagged: Tagged) -> tuple[tuple[int, float], ...]:
-    """A condition that starts just before a span's first word is that same span."""
+    """A condition that starts just before a span's first word, or runs on into it, is that same span."""
     starts = np.zeros(len(tagged.chances))
     starts[[tagged.tokens.inside(span).argmax() for span in tagged.spans]] = 1
     chances = np.where(np.convolve(starts, [1, 1, 1, 1, 0], "full")[2:-2] > 0, 0, tagged.chances[:, 1])
+    firsts = np.flatnonzero(starts)
+    for i in np.flatnonzero(chances[: firsts[-1]] > 0.01):
+        chances[i] -= tagged.chances[i + 1 : firsts[firsts > i][0] + 1, 2].min()
     return tuple((int(tagged.tokens.offsets[i, 0]), float(chances[i])) for i in np.flatnonzero(chances > 0.01))
