@@ -8,7 +8,7 @@ from nl2ca.language.extraction.quantities import Quantity
 
 _FALLS = (
     r"down|fall\w*|fell|drop\w*|dip\w*|declin\w+|decreas\w+|shr[iau]nk\w*|s[ai]nks?|sunk|slid\w*|crash\w*"
-    r"|los(?:es?|t|ing|s)|behind|trail\w*"
+    r"|los(?:es?|t|ing|s)|slump\w*|plung\w+|tumbl\w+|behind|trail\w*"
 )
 _RISES = r"up|ris(?:es?|en|ing)|rose|climb\w*|jump\w*|gain\w*|increas\w+|gr[eo]w\w*"
 _AMOUNT = r"(?:\s(?:more|less|than|over|at|least|most|about|around|roughly|like|a|good))*\s"
@@ -25,12 +25,15 @@ _SIGNED = re.compile(
     re.I,
 )
 _AGAINST_ANOTHER = re.compile(
-    r"\bthan (?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b", re.I
+    r"\bthan (?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b"
+    r"|\b(?:is|are|was|were) (?:the same|equal)\b",
+    re.I,
 )
 _COMPARES = re.compile(
     rf"than|compar|relative|versus|against|differ|same|equal|which|ahead|behind|better|worse|\b(?:{_LOWER}|{_HIGHER})\b",
     re.I,
 )
+_MOVES = re.compile(rf"\b(?:{_FALLS}|{_RISES}|since|excess|overdue|late|deficit)\b", re.I)
 _MOVEMENT = re.compile(rf"\b(?:{_FALLS}|{_RISES}|{_LOWER}|{_HIGHER}|since|excess|overdue|late|deficit)\b", re.I)
 
 
@@ -44,7 +47,8 @@ def is_no_value_of(variable: Variable, phrase: str) -> bool:
     """That one thing pays more than another does not say that it pays well, unless the variable is that comparison."""
     if variable.boolean or not _AGAINST_ANOTHER.search(phrase):
         return False
-    return not _COMPARES.search(" ".join([variable.means, *map(str, (*variable.values, *variable.words))]))
+    values = [str(value) for value in (*variable.values, *variable.words) if value != "short"]  # as against "long"
+    return not _COMPARES.search(" ".join([variable.means, *values]))
 
 
 def sign_for(variable: Variable, phrase: str, quantity: Quantity) -> Literal[-1, 1] | None:
@@ -58,4 +62,6 @@ def sign_for(variable: Variable, phrase: str, quantity: Quantity) -> Literal[-1,
     # "Drops more than 5" is a change, but "climbs over 80" is a level.
     moved = re.search(rf"\b(?:{_FALLS}|{_RISES})(?:(?:\s\w+)?\sby{_AMOUNT}|\s(?:more than\s|at least\s)?)$", before)
     changed = moved and (variable.unit or quantity.unit) and not re.search(r"\b(?:los\w+|gain\w*)\s$", before)
-    return None if (changed or difference) and not _MOVEMENT.search(variable.means) else 1
+    if changed and not _MOVES.search(variable.means):
+        return None
+    return None if difference and not _MOVEMENT.search(variable.means) else 1

@@ -51,6 +51,8 @@ class Quantity:
         """False for a speed where a distance is wanted. People shorten rates, as in "sixty miles" for a speed."""
         if self.unit and self.unit.name == "hundredth" and not unit:  # a chance may be kept as 0.6 or as 60
             return not _CHANCE.search(means) or bool(re.search(r"%|per ?cent|\b100\b", means))
+        if self.fraction and not self.unit and (whole := named_unit(unit)):  # a quarter of a tank is no quarter litre
+            return whole.kind == getattr(named_unit("fraction"), "kind", None)
         if not (self.unit or self.things) or not (wanted := named_unit(unit)):
             return True
         if not self.unit:

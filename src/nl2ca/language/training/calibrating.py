@@ -19,6 +19,7 @@ from nl2ca.language.training.corpus import Labelled
 from nl2ca.transcripts import parse_transcript
 
 _USUAL_LOG_ODDS = 4
+_COST_OF_INVENTING = 5  # a meaning for a phrase that the domain lacks gives a wrong rule; a missed one gives none
 
 
 def fit_evidence(statements: Sequence[Labelled], model: Path) -> None:
@@ -36,7 +37,10 @@ def fit_evidence(statements: Sequence[Labelled], model: Path) -> None:
 
     def cost(weights: np.ndarray) -> float:
         scores = ((np.r_[0, logits + signs @ weights], right) for logits, signs, right in asked)
-        surprise = sum(np.logaddexp.reduce(each) - np.logaddexp.reduce(each[right]) for each, right in scores)
+        surprise = sum(
+            (np.logaddexp.reduce(each) - np.logaddexp.reduce(each[right])) * (_COST_OF_INVENTING if right[0] else 1)
+            for each, right in scores
+        )
         return float(surprise + weights @ weights / (2 * _USUAL_LOG_ODDS**2))
 
     if asked:
