@@ -26,13 +26,15 @@ def said(who, *forms, **fields):
     return Document(file="f", participant=who, text="…", statements=statements)
 
 
-def study(people, seed, truthful=True):
+def study(people, seed, truthful=True, rows=12):
     """Each person sorts by a colour of their own, so the population is at chance."""
     random = np.random.default_rng(seed)
-    own, colours = random.choice(["blue", "red"], people), random.choice(["blue", "red"], (people, 12))
+    own, colours = random.choice(["blue", "red"], people), random.choice(["blue", "red"], (people, rows))
     piles = np.where((colours == own[:, None]) == (random.random(colours.shape) < 0.9), "A", "B")
     names, told = [f"s{seed}-{n}" for n in range(people)], own if truthful else random.permutation(own)
-    table = pd.DataFrame({"who": np.repeat(names, 12), "colour": colours.ravel(), "dots": True, "pile": piles.ravel()})
+    table = pd.DataFrame(
+        {"who": np.repeat(names, rows), "colour": colours.ravel(), "dots": True, "pile": piles.ravel()}
+    )
     return table, tuple(said(n, f"if colour == {c} then pile == A") for n, c in zip(names, told, strict=True))
 
 
@@ -51,6 +53,16 @@ def test_a_new_person_is_predicted_from_their_own_words():
     )
     words = agent.fit.decisions["pile"].words
     assert words.own_interval[0] > 0.25 and words.others < 0
+
+
+def test_words_tell_which_strategy_a_new_person_follows():
+    # Over many rows a strategy explains the person, and leaves the words no weight within it.
+    (table, documents), (new, theirs) = study(40, 6, rows=150), study(30, 7)
+    agent = nl2ca.fit(nl2ca.Agent(domain=CARDS, documents=documents), table, discover=4, folds=0)
+    assert nll(predict_rows(agent, new, theirs, adapt=False), new) < 0.4
+    trusting = next(rule for rule in agent.rules if "said_rule" in str(rule))
+    estimate = next(e for e in agent.fit.estimates if e.name == trusting.id and e.strategy is None)
+    assert estimate.interval[0] < estimate.value == trusting.utility < estimate.interval[1]
 
 
 def test_shuffled_words_gain_nothing():

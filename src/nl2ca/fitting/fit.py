@@ -25,7 +25,7 @@ from nl2ca.fitting.findings.usage import Usage
 from nl2ca.fitting.people.individuals import fit_people
 from nl2ca.fitting.people.known import Courses, with_known_people
 from nl2ca.fitting.people.tendencies import tendencies_of
-from nl2ca.fitting.people.trust import with_trust
+from nl2ca.fitting.people.trust import at_first_sight, with_trust
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import decisions_in, sample_for
 from nl2ca.support.workers.kept import Keep, Kept, keeping
@@ -158,7 +158,7 @@ def fit_population(
     anew = [estimate for each in people.estimates.values() for estimate in each]
     names = {(estimate.kind, estimate.name) for estimate in anew}
     found = [e for e in estimates(posterior.at(agent), settings.words, some) if (e.kind, e.name) not in names]
-    return people.agent, (*anew, *found), people.individuality
+    return *at_first_sight(people.agent, some, (*anew, *found)), people.individuality
 
 
 def _rounded(agent: Agent, behavior: Behavior) -> Agent:

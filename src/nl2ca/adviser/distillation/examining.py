@@ -25,13 +25,13 @@ def examine(
     student: Student, syllabus: Syllabus, recipe: Recipe, injection: Callable[[list[Past | None]], Tensor] | None
 ) -> dict[str, Comparison]:
     base, tests, scores = Student(recipe, len(student.letters), tuned=False), syllabus.tests(), dict[str, Comparison]()
-    for name, test in track(tests.items(), "Testing"):
-        with mixed_precision():
+    with mixed_precision():  # as in training, which may have rounded the frozen weights
+        for name, test in track(tests.items(), "Testing"):
             tuned = student.probabilities(test.texts, injection(test.pasts) if injection else None)
             untuned = base.probabilities(test.texts if test.parts else _affordable(test.texts))
-        scores |= compare(name, test, tuned, untuned)
-    if recipe.questions and (direct := tests.get("direct")):
-        scores |= _reworded(student, base, syllabus, direct, recipe.seed)
+            scores |= compare(name, test, tuned, untuned)
+        if recipe.questions and (direct := tests.get("direct")):
+            scores |= _reworded(student, base, syllabus, direct, recipe.seed)
     return scores
 
 

@@ -16,7 +16,7 @@ from nl2ca.fitting.estimating.likelihood import Likelihood
 from nl2ca.fitting.estimating.population import train, train_near
 from nl2ca.fitting.estimating.posterior import Posterior
 from nl2ca.fitting.people.individuals import fit_people
-from nl2ca.fitting.people.trust import with_trust
+from nl2ca.fitting.people.trust import at_first_sight, with_trust
 from nl2ca.fitting.settings import FitSettings
 from nl2ca.fitting.splits import decisions_in, divided
 
@@ -51,6 +51,7 @@ class Folds:
                 settings.individuals and self.whole_people,
                 near=self.near,
             ).agent
+            fitted, _ = at_first_sight(fitted, seen)
         found = {}
         for name in (name for name in decisions_in(seen) if name in decisions_in(unseen)):
             rows = unseen.choices[name] >= 0
