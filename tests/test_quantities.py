@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from nl2ca.domain import parse_domain
 from nl2ca.language.embedded.notation import Span
-from nl2ca.language.extraction.comparisons import possible_comparisons
+from nl2ca.language.extraction.amounts.comparisons import possible_comparisons
+from nl2ca.language.extraction.amounts.quantities import find_quantities
 from nl2ca.language.extraction.options import IS, options
-from nl2ca.language.extraction.quantities import find_quantities
 
 
 @pytest.mark.parametrize(

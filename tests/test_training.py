@@ -85,7 +85,7 @@ def test_a_correction_in_review_becomes_training_text(tmp_path):
 
 def test_pytorch_and_onnxruntime_compute_the_same():
     pytest.importorskip("torch")
-    from nl2ca.language.training.loop import Learner, mixed_precision
+    from nl2ca.language.training.model.loop import Learner, mixed_precision
 
     encoder, learner = Encoder("grounding"), Learner(None, 2, False, SHIPPED / "grounding.npz", seed=0)
     rows = [

@@ -8,8 +8,8 @@ import nl2ca
 from nl2ca import Action, parse_ltl
 from nl2ca.language.embedded.notation import Span
 from nl2ca.language.extraction import extractor
-from nl2ca.language.extraction.alignment import ATTEMPTS, Aligner
 from nl2ca.language.extraction.checks import StatementChecks
+from nl2ca.language.extraction.servers.alignment import ATTEMPTS, Aligner
 from nl2ca.language.translation.readback import ReadBack
 
 YES, NO = {"reason": "fine", "approve": True}, {"reason": "it is wrong", "approve": False}

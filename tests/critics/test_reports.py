@@ -22,12 +22,12 @@ from nl2ca.language.embedded.vocabulary import MAX_TOKENS, Vocabulary
 from nl2ca.language.extraction.api import extract_transcripts
 from nl2ca.language.extraction.extractor import Reading
 from nl2ca.language.reports.cases import listed, without
-from nl2ca.language.reports.choices import declared_options
 from nl2ca.language.reports.combining import TOO_UNCERTAIN
-from nl2ca.language.reports.lexicon import Lexicon
 from nl2ca.language.reports.linker import _cases
+from nl2ca.language.reports.phrases.choices import declared_options
+from nl2ca.language.reports.phrases.lexicon import Lexicon
+from nl2ca.language.reports.phrases.twins import settled
 from nl2ca.language.reports.served import ServedReader
-from nl2ca.language.reports.twins import settled
 from nl2ca.language.reports.windows import windows
 from nl2ca.language.training.reports.calibrating import read_answered
 from nl2ca.language.training.reports.templates import Templates

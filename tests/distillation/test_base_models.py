@@ -30,7 +30,7 @@ def test_a_model_answers_by_its_own_forward_pass(tiny, tmp_path, family):
     import transformers
 
     from nl2ca.adviser.distillation.recipe import Recipe
-    from nl2ca.adviser.distillation.student import Student
+    from nl2ca.adviser.distillation.tuning.student import Student
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(tiny)
     tokenizer.save_pretrained(tmp_path)

@@ -86,7 +86,7 @@ def test_peft_alone_gives_the_same_probability(adviser, folder):
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tiny, vsm_traces, folder, tmp_path, monkeypatch):
-    from nl2ca.adviser.distillation import optimizer
+    from nl2ca.adviser.distillation.tuning import optimizer
 
     batch, steps = Examples.batch, []
 

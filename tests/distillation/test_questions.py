@@ -7,15 +7,15 @@ from hypothesis import strategies as st
 
 from nl2ca.adviser.questions.composing import compose
 from nl2ca.adviser.questions.figures import find_figures, plain
-from nl2ca.adviser.questions.form import Form, Marked
+from nl2ca.adviser.questions.form import QuestionForm, SheetMarks
 from nl2ca.adviser.questions.key import figure_key
 from nl2ca.adviser.questions.understanding import understand
 from nl2ca.adviser.tasks.problems import draw_evenly
 from nl2ca.adviser.tasks.sources import open_source
 from nl2ca.adviser.tasks.task import Input, Task
 
-VSM = Form(open_source("vsm").setup.task)
-FLYING = Form(
+VSM = QuestionForm(open_source("vsm").setup.task)
+FLYING = QuestionForm(
     Task(
         name="flying",
         inputs={
@@ -41,10 +41,12 @@ def read(form, text, key, said=None):
         logits[:, form.fields[field]] = -30
     for field, option in (said or {}).items():
         logits[-1, form.fields[field].start + form.asked[field].index(option)] = 30
-    return understand(form, sheet, Marked(logits, [], [*range(len(sheet.figures))]))
+    return understand(form, sheet, SheetMarks(logits, [], [*range(len(sheet.figures))]))
 
 
-@pytest.mark.parametrize("form", [VSM, FLYING, Form(open_source("sticks").setup.task)], ids=lambda f: f.task.name)
+@pytest.mark.parametrize(
+    "form", [VSM, FLYING, QuestionForm(open_source("sticks").setup.task)], ids=lambda f: f.task.name
+)
 def test_the_right_marks_give_back_a_training_questions_values(form):
     wrong = []
     for seed, problem in enumerate(draw_evenly(form.task, np.random.default_rng(0), 150)):
@@ -106,4 +108,4 @@ def test_any_marks_on_any_words_give_finite_values(words, seed):
     for form in (VSM, FLYING):
         sheet = form.sheet(" ".join(words))
         logits = np.random.default_rng(seed).normal(0, 9, (len(sheet.figures) + 2, form.marks))
-        assert not np.isinf(understand(form, sheet, Marked(logits, [], [*range(len(sheet.figures))])).values).any()
+        assert not np.isinf(understand(form, sheet, SheetMarks(logits, [], [*range(len(sheet.figures))])).values).any()

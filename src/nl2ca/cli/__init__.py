@@ -11,25 +11,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from nl2ca.cli.commands import (
-    benchmark,
-    build,
-    distill,
-    driving,
-    export,
-    extract,
-    finetune,
-    fit_model,
-    init,
-    open,
-    play,
-    publish,
-    review,
-    run,
-    study,
-    train,
-    use,
-)
+from nl2ca.cli.commands import benchmark, distill, driving, extract, finetune, fit_model, play, run, train
+from nl2ca.cli.commands.agents import build, export, init, open, publish, review, study, use
 from nl2ca.cli.options import note
 from nl2ca.cli.overwriting import sparing_files
 from nl2ca.errors import Nl2caError

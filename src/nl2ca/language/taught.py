@@ -11,9 +11,9 @@ from nl2ca.agent.propositions import Action, parse_proposition
 from nl2ca.domain import NUMBER, Domain, spell
 from nl2ca.domain.expressions.wording import COMPARISONS
 from nl2ca.errors import InputError
+from nl2ca.language.extraction.amounts.quantities import find_quantities
 from nl2ca.language.extraction.extractor import Reading
 from nl2ca.language.extraction.passages import quote
-from nl2ca.language.extraction.quantities import find_quantities
 from nl2ca.transcripts import Transcript, parse_transcript
 
 _Read = Callable[[str | Transcript], list[Reading]]

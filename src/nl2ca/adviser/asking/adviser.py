@@ -11,7 +11,7 @@ from nl2ca.adviser.asking.given import Given, by_name, given_values
 from nl2ca.adviser.asking.history import PastQuestion, Recalled, add_entry, read_history
 from nl2ca.adviser.distillation.folder import INJECTION, read_record
 from nl2ca.adviser.distillation.prompts import Prompter, by_choice
-from nl2ca.adviser.questions.form import Form
+from nl2ca.adviser.questions.form import QuestionForm
 from nl2ca.adviser.questions.understanding import LONGEST_QUESTION, QuestionReading
 from nl2ca.adviser.tasks.problems import as_shown
 from nl2ca.adviser.tasks.simulator import Simulator
@@ -31,13 +31,13 @@ class Adviser:
         need_extra("train", "peft")
         from safetensors.torch import load_file
 
-        from nl2ca.adviser.distillation.student import Student, reading_weights
-        from nl2ca.adviser.distillation.whole_trace import Injection
+        from nl2ca.adviser.distillation.tuning.student import Student, reading_weights
+        from nl2ca.adviser.distillation.tuning.whole_trace import Injection
 
         self.task, self._folder, self._injection = record.setup.task, folder, None
         self._mind = record.agent or Simulator(record.setup)
         self.prompter = Prompter(self.task, record.recipe.target == "strategy", record.history_first)
-        self._form = Form(self.task)
+        self._form = QuestionForm(self.task)
         self.student = Student(record.recipe, len(self.prompter.answers), self._form.marks, Path(folder)).eval()
         if record.recipe.inject and isinstance(self._mind, Simulator):
             self._injection = Injection(record.recipe, self._mind, self.student.width).to(self.student.device)

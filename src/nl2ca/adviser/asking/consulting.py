@@ -10,9 +10,9 @@ from nl2ca.adviser.asking.history import Recalled, replay
 from nl2ca.adviser.distillation.episodes import shown_from
 from nl2ca.adviser.distillation.prompts import Prompter
 from nl2ca.adviser.tasks.chances import play_next
+from nl2ca.adviser.tasks.making.studies import OrderedRows, episode_table, read_steps
 from nl2ca.adviser.tasks.problems import filled
 from nl2ca.adviser.tasks.simulator import Played, Simulator
-from nl2ca.adviser.tasks.studies import Steps, episode_table, read_steps
 from nl2ca.adviser.tasks.task import Task
 from nl2ca.agent.agent import Agent
 from nl2ca.agent.prediction import explain
@@ -133,7 +133,7 @@ class Weighing:
     def _chances_in(self, problems: np.ndarray) -> np.ndarray:
         return self._steps(problems).chances[len(self._entries) :: len(self._entries) + 1]
 
-    def _steps(self, problems: np.ndarray) -> Steps:
+    def _steps(self, problems: np.ndarray) -> OrderedRows:
         return read_steps(self._agent, self._table(problems), need_decisions=False)
 
     def _table(self, problems: np.ndarray) -> pd.DataFrame:

@@ -9,7 +9,7 @@ from nl2ca.adviser.questions.figures import find_figures, plain, value_of
 from nl2ca.adviser.tasks.task import Input, Task
 from nl2ca.domain import spell
 from nl2ca.errors import InputError, suggest
-from nl2ca.language.extraction.quantities import Quantity
+from nl2ca.language.extraction.amounts.quantities import Quantity
 
 Given = Mapping[str, str | float | bool]
 

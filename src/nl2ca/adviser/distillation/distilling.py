@@ -79,9 +79,9 @@ def _train_and_test(syllabus: Examples | Episodes, recipe: Recipe, scratch: Path
     from safetensors.torch import save_file
 
     from nl2ca.adviser.distillation.examining import examine
-    from nl2ca.adviser.distillation.student import Student
-    from nl2ca.adviser.distillation.teaching import teach
-    from nl2ca.adviser.distillation.whole_trace import Injection
+    from nl2ca.adviser.distillation.tuning.student import Student
+    from nl2ca.adviser.distillation.tuning.teaching import teach
+    from nl2ca.adviser.distillation.tuning.whole_trace import Injection
 
     student, injection, lines = Student(recipe, len(syllabus.prompter.answers), syllabus.form.marks), None, None
     write_text(scratch / "settings.json", recipe.model_dump_json())  # fails now if the folder cannot be written

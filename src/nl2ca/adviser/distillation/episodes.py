@@ -5,14 +5,14 @@ from itertools import islice
 
 import numpy as np
 
-from nl2ca.adviser.distillation.lessons import Lesson, Test, normal_scores
+from nl2ca.adviser.distillation.lessons import Test, TrainingStep, normal_scores
 from nl2ca.adviser.distillation.prompts import Prompter
 from nl2ca.adviser.distillation.recipe import Recipe
 from nl2ca.adviser.distillation.scores import logistic
-from nl2ca.adviser.questions.form import Form
-from nl2ca.adviser.tasks.people import People
+from nl2ca.adviser.questions.form import QuestionForm
+from nl2ca.adviser.tasks.making.studies import OrderedRows, read_steps, study_task
+from nl2ca.adviser.tasks.people import SimulatedPeople
 from nl2ca.adviser.tasks.simulator import Setup
-from nl2ca.adviser.tasks.studies import Steps, read_steps, study_task
 from nl2ca.domain.reading import read_behavior
 from nl2ca.errors import InputError
 from nl2ca.support.files import StrPath
@@ -27,12 +27,12 @@ _LOGISTIC_ROWS = 20_000
 class Episodes:
     """It learns the agent's probabilities for the simulated people, or else the choices in the table `recorded`."""
 
-    def __init__(self, people: People, recipe: Recipe, recorded: StrPath | None, real: StrPath | None) -> None:
+    def __init__(self, people: SimulatedPeople, recipe: Recipe, recorded: StrPath | None, real: StrPath | None) -> None:
         self.agent, self._recipe = people.agent, recipe
         behavior = read_behavior(people.path, self.agent.domain)
         self.task = study_task(self.agent, behavior)
         self.setup = Setup(task=self.task, model="", source=people.path.name)
-        self.prompter, self.form = Prompter(self.task, recipe.target == "strategy"), Form(self.task)
+        self.prompter, self.form = Prompter(self.task, recipe.target == "strategy"), QuestionForm(self.task)
         self._simulated = read_steps(self.agent, behavior)
         self._real = None if real is None else read_steps(self.agent, real)
         episodes = self._random(0).permutation(np.unique(self._simulated.first))
@@ -53,13 +53,13 @@ class Episodes:
         self._asked = max(1, round(recipe.batch * _CHARACTERS / len(self.prompter.named(steps.inputs[0]) or " ")))
         self.sample = self._prompt(steps, self._blocks[0][-1])
 
-    def lesson(self, step: int) -> Lesson:
+    def lesson(self, step: int) -> TrainingStep:
         random = self._random(1, step)
         blocks = [self._blocks[at] for at in random.integers(len(self._blocks), size=_BLOCKS_IN_A_STEP)]
         rows = np.concatenate([np.sort(random.permutation(block)[: self._asked]) for block in blocks])
         texts = [self._prompt(self._steps, row) for row in rows]
         places = self.prompter.places(self._steps.inputs[rows], texts, self._quantities.shape[1])
-        return Lesson(texts, self._shares[rows], self._quantities[rows], places, [None] * len(rows))
+        return TrainingStep(texts, self._shares[rows], self._quantities[rows], places, [None] * len(rows))
 
     def problems_in(self, steps: int) -> int:
         return min(len(self._rows), steps * _BLOCKS_IN_A_STEP * min(self._asked, BLOCK))
@@ -72,7 +72,7 @@ class Episodes:
             tests["real people"] = self._test(real, real.choice >= 0, np.eye(len(self.task.choices))[real.choice])
         return tests
 
-    def _test(self, steps: Steps, allowed: np.ndarray, labels: np.ndarray) -> Test:
+    def _test(self, steps: OrderedRows, allowed: np.ndarray, labels: np.ndarray) -> Test:
         def drawn() -> Iterator[int]:
             blocks = _blocks(steps, np.flatnonzero(allowed))
             for at in self._random(2).permutation(len(blocks)):
@@ -88,11 +88,11 @@ class Episodes:
     def _random(self, *purpose: int) -> np.random.Generator:
         return np.random.default_rng([self._recipe.seed, *purpose])
 
-    def _prompt(self, steps: Steps, row: int) -> str:
+    def _prompt(self, steps: OrderedRows, row: int) -> str:
         start = steps.first[row] + shown_from(row - steps.first[row])
         return self.prompter.in_episode(steps.inputs[row], steps.shown[start:row])
 
-    def _contrasts(self, steps: Steps) -> np.ndarray:
+    def _contrasts(self, steps: OrderedRows) -> np.ndarray:
         """An attribute of each later action against that of the first, and the other inputs as they are."""
         contrasts = steps.inputs.copy()
         for inputs in self.form.kinds.values():
@@ -100,7 +100,7 @@ class Episodes:
             contrasts[:, later] -= contrasts[:, [first]]
         return contrasts
 
-    def _features(self, steps: Steps) -> np.ndarray:
+    def _features(self, steps: OrderedRows) -> np.ndarray:
         """The inputs, and the last choice by whether it was followed by a loss."""
         is_later, choices = np.arange(len(steps.first)) > steps.first, len(self.task.choices)
         lost = np.array([" -" in shown for shown in steps.shown])
@@ -113,6 +113,6 @@ def shown_from(step: int) -> int:
     return max(0, step // BLOCK - 1) * BLOCK
 
 
-def _blocks(steps: Steps, rows: np.ndarray) -> list[np.ndarray]:
+def _blocks(steps: OrderedRows, rows: np.ndarray) -> list[np.ndarray]:
     starts = rows - (rows - steps.first[rows]) % BLOCK
     return np.split(rows, np.flatnonzero(np.diff(starts)) + 1) if len(rows) else []

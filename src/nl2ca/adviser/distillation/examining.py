@@ -6,14 +6,14 @@ import numpy as np
 from torch import Tensor
 
 from nl2ca.adviser.distillation.lessons import Syllabus, Test
-from nl2ca.adviser.distillation.packing import shared_length
 from nl2ca.adviser.distillation.recipe import Recipe
 from nl2ca.adviser.distillation.scores import Comparison, compare
-from nl2ca.adviser.distillation.student import Student
+from nl2ca.adviser.distillation.tuning.packing import shared_length
+from nl2ca.adviser.distillation.tuning.student import Student
 from nl2ca.adviser.questions.composing import Composed, compose
 from nl2ca.adviser.tasks.chances import Past
 from nl2ca.adviser.tasks.problems import as_shown, filled
-from nl2ca.language.training.loop import mixed_precision
+from nl2ca.language.training.model.loop import mixed_precision
 from nl2ca.support.progress import track
 
 _UNTUNED_CHARACTERS = 15_000  # of a test, beyond what each prompt shares with the one before

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from nl2ca.adviser.distillation.lessons import Lesson, Test, as_shares, normal_scores
+from nl2ca.adviser.distillation.lessons import Test, TrainingStep, as_shares, normal_scores
 from nl2ca.adviser.distillation.prompts import Prompter
 from nl2ca.adviser.distillation.recipe import Recipe
 from nl2ca.adviser.distillation.scores import logistic
-from nl2ca.adviser.questions.form import Form
+from nl2ca.adviser.questions.form import QuestionForm
 from nl2ca.adviser.tasks.chances import Past, counts_after, tally
 from nl2ca.adviser.tasks.problems import deal
 from nl2ca.adviser.tasks.simulator import Simulator, streams
@@ -40,7 +40,7 @@ class Examples:
         self._traces, self._recipe, self.task = traces, recipe, traces.setup.task
         self.setup, self.simulator = traces.setup, Simulator(traces.setup)
         self.prompter = Prompter(self.task, recipe.target == "strategy")
-        self.form = Form(self.task)
+        self.form = QuestionForm(self.task)
         self._personas: list[str | None] = [*self.task.personas] or [None]
         # Without inputs there is only one problem, so runs take the place of problems.
         key = traces.problem if self.task.inputs else traces.run
@@ -70,7 +70,7 @@ class Examples:
             examples += self.direct(self.training[number % len(self.training)])
         return examples
 
-    def lesson(self, step: int) -> Lesson:
+    def lesson(self, step: int) -> TrainingStep:
         """After a history, the probe also reads how likely each persona has become."""
         batch = self.batch(step)
         counts = np.array([example.counts / example.counts.sum() for example in batch])
@@ -80,7 +80,7 @@ class Examples:
         wanted = np.hstack([self.quantities[problems], personas[:, : len(self.task.personas)]])
         places = self.prompter.places(self.problems[problems], texts, wanted.shape[1])
         shares = counts.reshape(len(batch), -1) if self._recipe.target == "strategy" else counts.sum(1)
-        return Lesson(texts, shares, wanted, places, [example.past for example in batch])
+        return TrainingStep(texts, shares, wanted, places, [example.past for example in batch])
 
     def direct(self, problem: int, counts: np.ndarray | None = None) -> list[Example]:
         """An example for each persona that made a choice."""

@@ -8,12 +8,12 @@ import pandas as pd
 from scipy.special import ndtri
 
 from nl2ca.adviser.distillation.prompts import Prompter
-from nl2ca.adviser.questions.form import Form
+from nl2ca.adviser.questions.form import QuestionForm
 from nl2ca.adviser.tasks.chances import Past
 from nl2ca.adviser.tasks.simulator import Setup
 
 
-class Lesson(NamedTuple):
+class TrainingStep(NamedTuple):
     texts: list[str]
     shares: np.ndarray  # [prompt, answer]
     quantities: np.ndarray  # [prompt, quantity]: numbers for a probe to read, in normal scores; NaN if there is none
@@ -33,7 +33,7 @@ class Test(NamedTuple):
 
 class Syllabus(Protocol):
     setup: Setup
-    form: Form
+    form: QuestionForm
     prompter: Prompter
     problems: np.ndarray  # [problem, input]
     training: np.ndarray  # the problems that may be trained on
@@ -41,7 +41,7 @@ class Syllabus(Protocol):
     outcomes: list[str]
     sample: str  # a prompt
 
-    def lesson(self, step: int) -> Lesson:
+    def lesson(self, step: int) -> TrainingStep:
         """Depends on nothing but the step, so that a resumed training sees the same."""
 
     def problems_in(self, steps: int) -> int: ...

@@ -10,9 +10,9 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from nl2ca.adviser.questions.figures import find_figures, plain
-from nl2ca.adviser.questions.form import EVERY, EXPERIENCE, IS, LESS, MORE, PERSONA, TIMES, Form
+from nl2ca.adviser.questions.form import EVERY, EXPERIENCE, IS, LESS, MORE, PERSONA, TIMES, QuestionForm
 from nl2ca.adviser.tasks.task import Input
-from nl2ca.language.extraction.units import convert, named_unit
+from nl2ca.language.extraction.amounts.units import convert, named_unit
 from nl2ca.support.documents import parse_yaml
 from nl2ca.support.files import read_text
 
@@ -55,7 +55,7 @@ def _likely_units(own: str, size: float) -> list[str]:
 
 
 def compose(
-    form: Form,
+    form: QuestionForm,
     problem: np.ndarray,
     seed: str,
     fillers: Sequence[str] = (),
@@ -74,7 +74,7 @@ def compose(
 
 
 class _Composer:
-    def __init__(self, form: Form, problem: np.ndarray, random: Random, fillers: Sequence[str]) -> None:
+    def __init__(self, form: QuestionForm, problem: np.ndarray, random: Random, fillers: Sequence[str]) -> None:
         self.form, self.task, self.random, self.fillers = form, form.task, random, fillers
         self.problem = dict(zip(self.task.inputs, problem.tolist(), strict=True))
         self.roles: list[Role] = []

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nl2ca.adviser.tasks.task import Input
-from nl2ca.language.extraction.quantities import Quantity, find_quantities
-from nl2ca.language.extraction.units import Unit, convert, leading_unit
+from nl2ca.language.extraction.amounts.quantities import Quantity, find_quantities
+from nl2ca.language.extraction.amounts.units import Unit, convert, leading_unit
 
 _CLOCK = re.compile(r"(?<![\d:.])(\d{1,2}):([0-5]\d)(?![\d:])(?: ?min(?:ute)?s?\b)?")
 _RUN_TOGETHER = re.compile(r"\b(\d+) ?m(?:in)? ?(\d+) ?s\b")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from nl2ca.adviser.questions.figures import find_figures, plain, value_of
 from nl2ca.adviser.tasks.task import Task
-from nl2ca.language.extraction.quantities import Quantity
+from nl2ca.language.extraction.amounts.quantities import Quantity
 
 NOTHING, EXPERIENCE, EVERY, PERSONA = "no input", "years of experience", "every subject", "the persona"
 IS, MORE, LESS, TIMES = RELATIONS = ("is", "more", "less", "times")  # the last three: than the other subject's
@@ -22,7 +22,7 @@ UNSAID = 5  # the logit at which a word is as likely to say something as not
 _PIECES = re.compile(r"[^\W\d]+(?:'[^\W\d]+)?|\d+|\n|[^\w\s#@^\"*`]")
 
 
-class Sheet(NamedTuple):
+class QuestionSheet(NamedTuple):
     """A question as the model sees it."""
 
     text: str  # in plain form
@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
     places: list[int]  # of each figure's last character in the prompt
 
 
-class Marked(NamedTuple):
+class SheetMarks(NamedTuple):
     """What the model wrote on a sheet, as logits."""
 
     tokens: Any  # [token, mark]
@@ -39,7 +39,7 @@ class Marked(NamedTuple):
     figures: list[int]  # each one's token
 
 
-class Form:
+class QuestionForm:
     def __init__(self, task: Task) -> None:
         self.task = task
         self.kinds: dict[str, dict[str | None, str]] = {}  # the numeric inputs, by what they measure and by subject
@@ -58,14 +58,14 @@ class Form:
         self.marks = ends[-1]
         self.words = set(re.findall("[a-z]+", task.model_dump_json().lower()))  # that may mean something here
 
-    def sheet(self, question: str) -> Sheet:
+    def sheet(self, question: str) -> QuestionSheet:
         text = plain(question)
         figures, prompt, places, end = find_figures(text), "Q:", [], 0
         for figure in figures:
             prompt += spaced(text[end : figure.start]) + self._sign(figure, text)
             places.append(len(prompt) - 1)
             end = figure.end
-        return Sheet(text, figures, prompt + spaced(text[end:]), places)
+        return QuestionSheet(text, figures, prompt + spaced(text[end:]), places)
 
     def _sign(self, figure: Quantity, text: str) -> str:
         """Digits would cost most of the tokens. A sign says enough: a fraction, a likely size, or an unlikely one."""

@@ -8,10 +8,21 @@ import numpy as np
 
 from nl2ca.adviser.questions.composing import Composed, wordings
 from nl2ca.adviser.questions.figures import plain
-from nl2ca.adviser.questions.form import IS, KIND, NOTHING, PERSONA, RELATION, SIDES, SUBJECT, Form, Sheet, spaced
+from nl2ca.adviser.questions.form import (
+    IS,
+    KIND,
+    NOTHING,
+    PERSONA,
+    RELATION,
+    SIDES,
+    SUBJECT,
+    QuestionForm,
+    QuestionSheet,
+    spaced,
+)
 
 
-def figure_key(form: Form, composed: Composed, sheet: Sheet) -> dict[str, list[int]]:
+def figure_key(form: QuestionForm, composed: Composed, sheet: QuestionSheet) -> dict[str, list[int]]:
     """For each field, each figure's right option, or -1 where any will do."""
     key: dict[str, list[int]] = {KIND: [], SUBJECT: [], RELATION: []}
     for figure in sheet.figures:
@@ -22,7 +33,7 @@ def figure_key(form: Form, composed: Composed, sheet: Sheet) -> dict[str, list[i
     return key
 
 
-def neighbour_key(form: Form, sheet: Sheet, ends: list[int]) -> Iterator[tuple[str, np.ndarray]]:
+def neighbour_key(form: QuestionForm, sheet: QuestionSheet, ends: list[int]) -> Iterator[tuple[str, np.ndarray]]:
     """The same for the fields of each side, at each of the tokens that end at `ends`."""
     for field, (pattern, meanings) in _names(form).items():
         found = list(pattern.finditer(sheet.prompt))
@@ -31,7 +42,7 @@ def neighbour_key(form: Form, sheet: Sheet, ends: list[int]) -> Iterator[tuple[s
         yield from zip((f"{field} {side}" for side in SIDES), (named[before], named[before + 1]), strict=True)
 
 
-def word_key(form: Form, field: str, option: str, sheet: Sheet, ends: list[int]) -> np.ndarray:
+def word_key(form: QuestionForm, field: str, option: str, sheet: QuestionSheet, ends: list[int]) -> np.ndarray:
     """Which tokens may say an option: those of its own words, or any if the question has none of them."""
     words = [option, *(form.task.personas[option].called if field == PERSONA else ())]
     spans = [found.span() for word in words for found in re.finditer(re.escape(spaced(plain(word))), sheet.prompt)]
@@ -40,7 +51,7 @@ def word_key(form: Form, field: str, option: str, sheet: Sheet, ends: list[int])
 
 
 @lru_cache(1)
-def _names(form: Form) -> dict[str, tuple[re.Pattern[str], dict[str, str]]]:
+def _names(form: QuestionForm) -> dict[str, tuple[re.Pattern[str], dict[str, str]]]:
     task = form.task
     kinds = dict.fromkeys([*wordings()["measured"], *wordings()["counted"], *task.not_inputs], NOTHING)
     for kind, inputs in form.kinds.items():

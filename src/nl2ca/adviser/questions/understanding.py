@@ -23,9 +23,9 @@ from nl2ca.adviser.questions.form import (
     SUBJECT,
     TIMES,
     UNSAID,
-    Form,
-    Marked,
-    Sheet,
+    QuestionForm,
+    QuestionSheet,
+    SheetMarks,
 )
 from nl2ca.adviser.tasks.task import Input
 
@@ -53,7 +53,7 @@ class _Use(NamedTuple):
 _Uses = dict[str, _Use]  # by input
 
 
-def understand(form: Form, sheet: Sheet, marked: Marked) -> QuestionReading:
+def understand(form: QuestionForm, sheet: QuestionSheet, marked: SheetMarks) -> QuestionReading:
     task, logits, notes = form.task, np.array(marked.tokens.tolist()), list[str]()
     fields = [softmax(logits[marked.figures, form.fields[field]], axis=1) for field in (KIND, SUBJECT, RELATION)]
     values, used = _numbers(form, sheet, fields, notes)
@@ -80,7 +80,9 @@ def understand(form: Form, sheet: Sheet, marked: Marked) -> QuestionReading:
     return QuestionReading(np.array([values.get(name, np.nan) for name in task.inputs], float), persona, notes)
 
 
-def _numbers(form: Form, sheet: Sheet, fields: list[np.ndarray], notes: list[str]) -> tuple[dict[str, float], set[int]]:
+def _numbers(
+    form: QuestionForm, sheet: QuestionSheet, fields: list[np.ndarray], notes: list[str]
+) -> tuple[dict[str, float], set[int]]:
     """Each input's value if the likely readings agree on it, and the figures that those values rest on."""
     readings: list[tuple[float, _Uses]] = [(1.0, {})]
     for at in range(len(sheet.figures)):
@@ -103,7 +105,7 @@ def _numbers(form: Form, sheet: Sheet, fields: list[np.ndarray], notes: list[str
 
 
 def _roles(
-    form: Form, sheet: Sheet, at: int, kinds: np.ndarray, subjects: np.ndarray, relations: np.ndarray
+    form: QuestionForm, sheet: QuestionSheet, at: int, kinds: np.ndarray, subjects: np.ndarray, relations: np.ndarray
 ) -> Iterator[tuple[float, _Uses]]:
     """What a figure may stand for, each with its chance."""
     yield max(kinds[:2].sum(), 1e-9), {}
@@ -120,7 +122,7 @@ def _roles(
                     yield _WANTED * chance, dict.fromkeys(names, _Use(at, relation))
 
 
-def _values(form: Form, sheet: Sheet, uses: _Uses) -> dict[str, float]:
+def _values(form: QuestionForm, sheet: QuestionSheet, uses: _Uses) -> dict[str, float]:
     values: dict[str, float] = {}
     for inputs in form.kinds.values():
         names = sorted((name for name in inputs.values() if name in uses), key=lambda name: uses[name].relation != IS)
@@ -147,7 +149,7 @@ def _values(form: Form, sheet: Sheet, uses: _Uses) -> dict[str, float]:
     return values
 
 
-def _is_said(name: str, given: Input, option: str, sheet: Sheet) -> bool:
+def _is_said(name: str, given: Input, option: str, sheet: QuestionSheet) -> bool:
     """Whether the question has the word itself, or for a yes or no, a word for what is meant."""
     if not given.is_yes_or_no:
         return plain(option) in sheet.text

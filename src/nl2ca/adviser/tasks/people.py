@@ -21,7 +21,7 @@ FORMAT = 1
 _CARRIED = {"domain", "rules", "thresholds", "noise", "rates", "scales", "variety"}
 
 
-class People(NamedTuple):
+class SimulatedPeople(NamedTuple):
     path: Path  # a behavior table
     agent: Agent
 
@@ -45,14 +45,14 @@ def write_people(agent: Agent, path: Path, study: "StrPath | pd.DataFrame | None
     return len(table)
 
 
-def read_people(path: Path) -> People | None:
+def read_people(path: Path) -> SimulatedPeople | None:
     """None if it is any other file."""
     if (text := _about(path)) is None:
         return None
     about = parse_json(text.decode(errors="replace"), path) if text.startswith(b"{") else {}
     if about.pop("format", None) != FORMAT:
         raise InputError(path, "these people were simulated by another version of nl2ca; simulate them again")
-    return People(path, validate(Agent, about, path))
+    return SimulatedPeople(path, validate(Agent, about, path))
 
 
 def _about(path: Path) -> bytes | None:

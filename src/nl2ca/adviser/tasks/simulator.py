@@ -17,7 +17,7 @@ from nl2ca.actr.lisp.reader import parse_model
 from nl2ca.actr.machine import Machine
 from nl2ca.actr.model import Text, Value
 from nl2ca.actr.trials import TrialRunner
-from nl2ca.adviser.tasks.experiments import ExperimentRunner
+from nl2ca.adviser.tasks.making.experiments import ExperimentRunner
 from nl2ca.adviser.tasks.task import Task
 from nl2ca.domain import spell
 from nl2ca.errors import InputError

@@ -11,9 +11,9 @@ from nl2ca.actr.lisp.reader import parse_model, read_model
 from nl2ca.actr.lisp.writer import model_text
 from nl2ca.actr.model import Model
 from nl2ca.adviser.tasks import sticks, vsm
-from nl2ca.adviser.tasks.experiments import trusted_experiment
-from nl2ca.adviser.tasks.from_agent import agent_setup
-from nl2ca.adviser.tasks.inference import infer_task
+from nl2ca.adviser.tasks.making.experiments import trusted_experiment
+from nl2ca.adviser.tasks.making.from_agent import agent_setup
+from nl2ca.adviser.tasks.making.inference import infer_task
 from nl2ca.adviser.tasks.problems import draw_evenly
 from nl2ca.adviser.tasks.simulator import Setup
 from nl2ca.adviser.tasks.task import read_task

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import typer
 
 import nl2ca
+from nl2ca.cli.commands.agents.study import recovery_as_json, show_recovery
 from nl2ca.cli.commands.run import noting_warnings
-from nl2ca.cli.commands.study import recovery_as_json, show_recovery
 from nl2ca.cli.frames import records, show
 from nl2ca.cli.options import AsJson, Scheduler, Seed, note, print_json
 from nl2ca.errors import InputError

@@ -8,9 +8,9 @@ from nl2ca.agent.evidence import Document, Outcome, Statement
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, load_domain
 from nl2ca.language.extraction.extractor import Extractor, Reading
-from nl2ca.language.extraction.opinions import reconcile
 from nl2ca.language.extraction.parts import cut, in_place
 from nl2ca.language.extraction.pool import Pool
+from nl2ca.language.extraction.servers.opinions import reconcile
 from nl2ca.language.reports.combining import Combiner
 from nl2ca.language.reports.confidence import has_trials
 from nl2ca.language.reports.served import ServedReader

@@ -8,9 +8,9 @@ from nl2ca.agent.propositions import OPPOSITE, Action, Condition, Proposition, p
 from nl2ca.agent.rules import Rule
 from nl2ca.domain import Domain, spell
 from nl2ca.language.embedded.notation import Span
-from nl2ca.language.extraction.alignment import unknown
-from nl2ca.language.extraction.comparisons import stated_limits
+from nl2ca.language.extraction.amounts.comparisons import stated_limits
 from nl2ca.language.extraction.formulas import NoRuleError, rules_or_none, to_rules
+from nl2ca.language.extraction.servers.alignment import unknown
 from nl2ca.language.translation.checks import sense
 from nl2ca.language.translation.readback import ReadBack
 from nl2ca.language.translation.refinement import Check

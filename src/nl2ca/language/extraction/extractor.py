@@ -14,13 +14,13 @@ from nl2ca.errors import InputError
 from nl2ca.language.embedded.calibration import Calibration
 from nl2ca.language.embedded.language import NOT_ENGLISH, is_foreign
 from nl2ca.language.embedded.reader import Reader
-from nl2ca.language.extraction.alignment import Aligner, unknown
 from nl2ca.language.extraction.candidates import Candidate, candidates
 from nl2ca.language.extraction.checks import FINAL, StatementChecks, only_adds
 from nl2ca.language.extraction.formulas import NoRuleError, to_rules
 from nl2ca.language.extraction.grounding import Grounder
 from nl2ca.language.extraction.passages import Passage, find_passages, quote
-from nl2ca.language.extraction.prompts import describe_task
+from nl2ca.language.extraction.servers.alignment import Aligner, unknown
+from nl2ca.language.extraction.servers.prompts import describe_task
 from nl2ca.language.llm.errors import RefusedError
 from nl2ca.language.translation.naming import proposition_name
 from nl2ca.language.translation.readback import ReadBack

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from nl2ca.agent.propositions import Action, Condition, Preference
 from nl2ca.domain import Domain, Operator, Variable, spell
 from nl2ca.language.embedded.notation import Span
-from nl2ca.language.extraction.changes import is_no_value_of, sign_for
-from nl2ca.language.extraction.comparisons import possible_comparisons
+from nl2ca.language.extraction.amounts.changes import is_no_value_of, sign_for
+from nl2ca.language.extraction.amounts.comparisons import possible_comparisons
 
 Meaning = Condition | Action | Preference
 

@@ -15,8 +15,8 @@ from nl2ca.language.extraction.options import Meaning
 from nl2ca.language.reports.cases import listed, within, without
 from nl2ca.language.reports.clauses import Clause
 from nl2ca.language.reports.linker import Linked
-from nl2ca.language.reports.meanings import Interpreter
-from nl2ca.language.reports.twins import settled
+from nl2ca.language.reports.phrases.meanings import Interpreter
+from nl2ca.language.reports.phrases.twins import settled
 
 Effect = Action | Preference
 Used = tuple[tuple[Span, Meaning | None], ...]
@@ -27,7 +27,7 @@ _NEARBY = 80  # characters on either side of a clause, within which an overlooke
 
 
 @dataclass(frozen=True)
-class Finding:
+class FoundRule:
     """Rules that stand or fall together."""
 
     action: Span
@@ -66,10 +66,10 @@ class Finder:
         self._text, self._linked, self._domain, self._lexicon = text, linked, interpreter.domain, interpreter.lexicon
         self._meanings = cache(lambda span: interpreter.meanings(text, span))
 
-    def findings(self, start: int) -> list[Finding]:
+    def findings(self, start: int) -> list[FoundRule]:
         """Those whose action is named from the character `start` on."""
         spans = self._linked.spans
-        found: list[Finding] = []
+        found: list[FoundRule] = []
         own = [c for c in self._linked.clauses if spans[c.action].start >= start and self._chance(c) >= _WORTH_ASKING]
         for in_turn, group in groupby(own, lambda clause: clause.stance == "cycle"):
             clauses = list(group)
@@ -88,13 +88,13 @@ class Finder:
         meanings = self._meanings(self._linked.spans[clause.action])
         return [(m, p) for m, p in meanings if p >= _WORTH_KEEPING and not isinstance(m, Condition)]
 
-    def _plain(self, clause: Clause) -> Iterator[Finding]:
+    def _plain(self, clause: Clause) -> Iterator[FoundRule]:
         span, effects = self._linked.spans[clause.action], self._effects(clause)
         if clause.stance == "ignore":
             name = next((e.attribute for e, _ in effects if isinstance(e, Preference)), None)
             if name in self._domain.attributes:
                 sure = sum(p for e, p in effects if isinstance(e, Preference) and e.attribute == name)
-                yield Finding(span, (), (), sure * self._chance(clause), ignores=name)
+                yield FoundRule(span, (), (), sure * self._chance(clause), ignores=name)
             return
         for effect, sure in effects:
             for where in self._situations(clause, effect):
@@ -105,7 +105,7 @@ class Finder:
                     where = when.narrowed(within(when.cases, exceptions.cases, self._domain), exceptions)
                     yield replace(self._finding(clause, other, sure, where), inferred=True)
 
-    def _finding(self, clause: Clause, effect: Effect, sure: float, where: _Situations) -> Finding:
+    def _finding(self, clause: Clause, effect: Effect, sure: float, where: _Situations) -> FoundRule:
         span, forbids = self._linked.spans[clause.action], clause.stance == "never"
         if forbids and isinstance(effect, Preference):
             # "I avoided the noisy ones" already means less noise, but "I never stayed" turns a habit round.
@@ -117,7 +117,7 @@ class Finder:
         rules = tuple(Rule(when=case, action=effect, forbids=forbids) for case in where.cases)
         chance = sure * where.chance * self._chance(clause)
         phrases, second = (*where.phrases, (span, effect)), where.runner_up or sure < self._effects(clause)[0][1]
-        finding = Finding(span, rules, phrases, chance, where.lacking, runner_up=second, rest=clause.rest)
+        finding = FoundRule(span, rules, phrases, chance, where.lacking, runner_up=second, rest=clause.rest)
         return replace(finding, linking=self._chance(clause))
 
     def _opposite(self, effect: Effect) -> Effect | None:
@@ -193,7 +193,7 @@ class Finder:
             found.insert(0, _Situations([], ((span, None),), none * max(present, 1 - present), present > 0.5))
         return found
 
-    def _cycles(self, clauses: Sequence[Clause]) -> Iterator[Finding]:
+    def _cycles(self, clauses: Sequence[Clause]) -> Iterator[FoundRule]:
         """Actions named in turn. A cycle ends where one of them comes again."""
         turn: dict[Action, tuple[Clause, float]] = {}
         for clause in clauses:
@@ -205,7 +205,7 @@ class Finder:
                     turn[effect] = clause, sure
         yield from self._cycle(turn)
 
-    def _cycle(self, turn: dict[Action, tuple[Clause, float]]) -> Iterator[Finding]:
+    def _cycle(self, turn: dict[Action, tuple[Clause, float]]) -> Iterator[FoundRule]:
         if len(turn) < 2:
             return
         actions, (last, _) = list(turn), list(turn.values())[-1]
@@ -221,9 +221,9 @@ class Finder:
         used = tuple((self._linked.spans[clause.action], action) for action, (clause, _) in turn.items())
         chance = where.chance * min(sure * self._chance(clause) for clause, sure in turn.values())
         partial = len(actions) == 2 < len(self._domain.decisions[actions[0].decision])  # one may have been overlooked
-        yield Finding(used[-1][0], rules, where.phrases + used, chance / (1 + partial), where.lacking)
+        yield FoundRule(used[-1][0], rules, where.phrases + used, chance / (1 + partial), where.lacking)
 
-    def _ranked(self, findings: list[Finding]) -> list[Finding]:
+    def _ranked(self, findings: list[FoundRule]) -> list[FoundRule]:
         """Attributes that matter equally share a rank. A habit has no rivals, and so is first."""
         index = {span: i for i, span in enumerate(self._linked.spans)}
         weighed = {index[each.action] for each in findings if self.weighs(each) and each.chance > 0.3}
@@ -236,7 +236,7 @@ class Finder:
             for each in findings
         ]
 
-    def weighs(self, finding: Finding) -> bool:
+    def weighs(self, finding: FoundRule) -> bool:
         return any(weighs_attribute(rule, self._domain) for rule in finding.rules)
 
 

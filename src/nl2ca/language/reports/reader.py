@@ -10,9 +10,9 @@ from nl2ca.language.embedded.notation import Span
 from nl2ca.language.extraction.candidates import DENIAL
 from nl2ca.language.extraction.passages import Passage
 from nl2ca.language.reports.clauses import cue
-from nl2ca.language.reports.findings import Finder, Finding
+from nl2ca.language.reports.findings import Finder, FoundRule
 from nl2ca.language.reports.linker import Linker
-from nl2ca.language.reports.meanings import Interpreter
+from nl2ca.language.reports.phrases.meanings import Interpreter
 from nl2ca.language.reports.windows import windows
 from nl2ca.support.files import StrPath
 from nl2ca.transcripts import Transcript
@@ -22,7 +22,7 @@ from nl2ca.transcripts import Transcript
 class Placed:
     """`statement` holds the finding's quotation and phrases, and no verdict yet."""
 
-    finding: Finding
+    finding: FoundRule
     statement: Statement
     action: Phrase
 
@@ -49,7 +49,7 @@ class ReportReader:
             ranks = max([ranks, *(each.rank or 0 for each in found if finder.weighs(each) and each.chance > 0.5)])
             yield from (_placed(each, passage) for each in found)
 
-    def _framed(self, text: str, start: int) -> Iterator[Finding]:
+    def _framed(self, text: str, start: int) -> Iterator[FoundRule]:
         """Asked for their rule, people often give only its condition, as in "it needs a red top"."""
         framed, shift = self._frame + text[start:], start - len(self._frame)
         for each in Finder(framed, self._linker.link(framed), self._interpreter).findings(0):
@@ -65,7 +65,7 @@ def _frame(domain: Domain) -> str:
     return f"{yes[0]} if: " if domain.task and len(actions) == 2 and len(yes) == 1 else ""
 
 
-def _placed(finding: Finding, passage: Passage) -> Placed:
+def _placed(finding: FoundRule, passage: Passage) -> Placed:
     used = dict(sorted(finding.phrases or [(finding.action, None)], key=lambda pair: pair[0].start))
     phrases = {span: passage.phrase(span, str(meaning) if meaning else None) for span, meaning in used.items()}
     pieces = [passage.locate(place)[0] for span in used for place in (span.start, span.end)]

@@ -10,12 +10,12 @@ from nl2ca.agent.rules import Rule
 from nl2ca.agent.store.review import parse_rule, stated
 from nl2ca.domain import Domain
 from nl2ca.language.extraction.extractor import Reading
-from nl2ca.language.extraction.opinions import UNCONFIRMED
-from nl2ca.language.extraction.prompts import list_propositions
+from nl2ca.language.extraction.servers.opinions import UNCONFIRMED
+from nl2ca.language.extraction.servers.prompts import list_propositions
 from nl2ca.language.llm.errors import RefusedError
 from nl2ca.language.llm.servers import says
-from nl2ca.language.reports.choices import preference_options
 from nl2ca.language.reports.combining import TOO_UNCERTAIN
+from nl2ca.language.reports.phrases.choices import preference_options
 from nl2ca.language.translation.prompts import Reply
 from nl2ca.language.translation.settings import MAX_CHARACTERS, CriticSettings
 from nl2ca.transcripts import Transcript

@@ -46,7 +46,8 @@ def train(
     old = [statement for found in rounds for statement in found]
     given = [read_labelled(path) for path in labelled]
     need_extra("train", "torch", "onnx")
-    from nl2ca.language.training import base, recipes
+    from nl2ca.language.training import recipes
+    from nl2ca.language.training.model import base
     from nl2ca.language.training.reports import recipes as for_reports
 
     if "base" in tasks:

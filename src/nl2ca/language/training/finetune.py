@@ -67,7 +67,7 @@ def _train(base: Any, batches: list[list[Example]], rate: float, seed: int, chec
     import torch
     from peft import LoraConfig, get_peft_model
 
-    from nl2ca.language.training.loop import optimize
+    from nl2ca.language.training.model.loop import optimize
 
     torch.manual_seed(seed)
     two_part = base.config.is_encoder_decoder

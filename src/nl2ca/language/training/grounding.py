@@ -14,7 +14,7 @@ from nl2ca.language.embedded.vocabulary import Vocabulary
 from nl2ca.language.extraction.options import IS_NOT, OUTPUTS, Meaning, Option, options, premise
 from nl2ca.language.training.augment import with_typos, without_speakers
 from nl2ca.language.training.corpus import Labelled
-from nl2ca.language.training.loop import Learner, mixed_precision, optimize
+from nl2ca.language.training.model.loop import Learner, mixed_precision, optimize
 from nl2ca.support.progress import track
 
 _BATCH = 16

@@ -14,7 +14,7 @@ from torch.nn.utils.rnn import pad_sequence
 from nl2ca.language.embedded import notation
 from nl2ca.language.embedded.notation import Span
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS
-from nl2ca.language.training.loop import Learner, mixed_precision, optimize
+from nl2ca.language.training.model.loop import Learner, mixed_precision, optimize
 from nl2ca.logic import Formula
 
 Example = tuple[str, Sequence[Span], Sequence[str], Formula | None]  # text, spans, their names, the formula

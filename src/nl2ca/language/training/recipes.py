@@ -13,7 +13,7 @@ from nl2ca.language.training import specifications
 from nl2ca.language.training.augment import varied
 from nl2ca.language.training.corpus import Labelled
 from nl2ca.language.training.grounding import start_from_entailment, teach_grounding, teach_mistakes
-from nl2ca.language.training.loop import Learner
+from nl2ca.language.training.model.loop import Learner
 from nl2ca.language.training.reading import Example, polish_decoder, teach_reading
 from nl2ca.language.translation.naming import proposition_name
 from nl2ca.support.files import StrPath

@@ -16,7 +16,7 @@ from nl2ca.language.embedded.quantization import save_adapter
 from nl2ca.language.extraction.extractor import Extractor
 from nl2ca.language.reports import confidence
 from nl2ca.language.reports.cases import without
-from nl2ca.language.reports.findings import Finding
+from nl2ca.language.reports.findings import FoundRule
 from nl2ca.language.reports.reader import ReportReader
 from nl2ca.language.training.corpus import documents, read_corpus
 from nl2ca.transcripts import parse_transcript
@@ -31,7 +31,7 @@ class Answered:
     rules: tuple[Rule, ...]
     ignores: tuple[str, ...] = ()
 
-    def bears_out(self, finding: Finding) -> bool:
+    def bears_out(self, finding: FoundRule) -> bool:
         """A rule is right if the labelled ones do the same wherever it applies."""
         if finding.ignores:
             return finding.ignores in self.ignores

@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 
 from nl2ca.agent.propositions import Action
-from nl2ca.language.reports.choices import declared_options, premise, remembered_options
+from nl2ca.language.reports.phrases.choices import declared_options, premise, remembered_options
 from nl2ca.language.training.augment import with_typos
 from nl2ca.language.training.grounding import Asked, question, teach_questions
-from nl2ca.language.training.loop import Learner
+from nl2ca.language.training.model.loop import Learner
 from nl2ca.language.training.reports.marked import Marked
 from nl2ca.language.training.reports.written import Written
 

@@ -14,7 +14,7 @@ from torch.nn import functional
 from nl2ca.language.embedded import notation
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS
 from nl2ca.language.reports import clauses
-from nl2ca.language.training.loop import Learner, optimize
+from nl2ca.language.training.model.loop import Learner, optimize
 from nl2ca.language.training.reading import Tagging, batched, states_of, tagging_loss
 from nl2ca.language.training.reports.marked import Marked
 

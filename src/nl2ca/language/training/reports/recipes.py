@@ -8,7 +8,7 @@ from nl2ca.language.embedded.encoder import locate
 from nl2ca.language.embedded.notation import TAGS
 from nl2ca.language.extraction.options import OUTPUTS
 from nl2ca.language.training.corpus import Labelled
-from nl2ca.language.training.loop import Learner
+from nl2ca.language.training.model.loop import Learner
 from nl2ca.language.training.recipes import own_base, save_between, some
 from nl2ca.language.training.reports.interpreting import teach_meanings
 from nl2ca.language.training.reports.linking import add_links, teach_links

@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from nl2ca.language.embedded.encoder import by_length, locate
 from nl2ca.language.embedded.quantization import load_adapter, save_adapter
 from nl2ca.language.embedded.vocabulary import Vocabulary
-from nl2ca.language.training.base import load_base
-from nl2ca.language.training.network import Adapter
+from nl2ca.language.training.model.base import load_base
+from nl2ca.language.training.model.network import Adapter
 from nl2ca.support.files import replacing
 
 T = TypeVar("T")

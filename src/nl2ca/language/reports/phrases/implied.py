@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from nl2ca.agent.propositions import Condition
 from nl2ca.domain import Domain, Variable
+from nl2ca.language.extraction.amounts.quantities import find_quantities
 from nl2ca.language.extraction.options import IS, Option
-from nl2ca.language.extraction.quantities import find_quantities
-from nl2ca.language.reports.lexicon import stems
+from nl2ca.language.reports.phrases.lexicon import stems
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _ORDINAL = re.compile(

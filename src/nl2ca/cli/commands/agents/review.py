@@ -118,7 +118,7 @@ def _ask(agent: "Agent", folder: Path, statement: "Statement") -> bool:
 
 def _read_rules(agent: "Agent") -> list[str]:
     from nl2ca.agent.store.review import RULE_FORM
-    from nl2ca.language.extraction.prompts import list_propositions
+    from nl2ca.language.extraction.servers.prompts import list_propositions
 
     note(f"{list_propositions(agent.domain).replace(chr(34), '')}\nA rule a line, then an empty one: {RULE_FORM}")
     return list(iter(lambda: typer.prompt("Rule", "", show_default=False, err=True).strip(), ""))

@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from nl2ca.domain import Variable
-from nl2ca.language.extraction.quantities import Quantity
+from nl2ca.language.extraction.amounts.quantities import Quantity
 
 _FALLS = (
     r"down|fall\w*|fell|drop\w*|dip\w*|declin\w+|decreas\w+|shr[iau]nk\w*|s[ai]nks?|sunk|slid\w*|crash\w*"

@@ -11,8 +11,8 @@ from nl2ca.language.embedded.notation import Span
 from nl2ca.language.embedded.quantization import load_adapter
 from nl2ca.language.extraction.grounding import EVIDENCE
 from nl2ca.language.extraction.options import IS_NOT, Meaning, Option
-from nl2ca.language.reports.choices import declared_options, premise, remembered_options
-from nl2ca.language.reports.lexicon import Lexicon
+from nl2ca.language.reports.phrases.choices import declared_options, premise, remembered_options
+from nl2ca.language.reports.phrases.lexicon import Lexicon
 from nl2ca.support.files import StrPath
 
 Meanings = list[tuple[Meaning, float]]  # likeliest first; what their chances leave is for "none of these"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from nl2ca.language.extraction.units import Unit, convert, leading_unit, named_unit
+from nl2ca.language.extraction.amounts.units import Unit, convert, leading_unit, named_unit
 
 _UNITS_AND_TEENS = """zero one two three four five six seven eight nine ten
     eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""

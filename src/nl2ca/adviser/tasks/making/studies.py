@@ -21,7 +21,7 @@ from nl2ca.errors import InputError
 
 
 @dataclass(frozen=True, eq=False)
-class Steps:
+class OrderedRows:
     """A table's rows, with each episode's in order."""
 
     inputs: np.ndarray  # [row, input]
@@ -62,7 +62,7 @@ def study_task(agent: Agent, behavior: Behavior) -> Task:
     )
 
 
-def read_steps(agent: Agent, table: Table, need_decisions: bool = True) -> Steps:
+def read_steps(agent: Agent, table: Table, need_decisions: bool = True) -> OrderedRows:
     domain, behavior = agent.fitted_domain, read_behavior(table, agent.domain, need_decisions=need_decisions)
     (decision, actions), order = next(iter(domain.decisions.items())), behavior.order
     choice, columns = behavior.choices[decision], [values for *_, values in _columns(domain, behavior).values()]
@@ -72,7 +72,7 @@ def read_steps(agent: Agent, table: Table, need_decisions: bool = True) -> Steps
         parts.append([_outcome(value, outcome.values) for value in values.tolist()])
     preferences = dict.fromkeys(r.action for r in agent.rules_for(decision) if isinstance(r.action, Preference))
     leanings = [leaning_of(preference, domain, behavior)[0] for preference in preferences]
-    return Steps(
+    return OrderedRows(
         np.array(columns, float).reshape(-1, len(order)).T[order],
         choice[order],
         [" ".join(filter(None, words)) for words in zip(*parts, strict=True)],

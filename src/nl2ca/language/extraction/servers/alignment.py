@@ -6,7 +6,7 @@ import re
 from nl2ca.agent.propositions import parse_proposition
 from nl2ca.domain import NUMBER, Domain, spell
 from nl2ca.language.extraction.formulas import NoRuleError, to_rules
-from nl2ca.language.extraction.prompts import list_propositions
+from nl2ca.language.extraction.servers.prompts import list_propositions
 from nl2ca.language.llm.servers import Servers, says
 from nl2ca.language.translation.prompts import Reply, ask
 from nl2ca.language.translation.refinement import try_parse

@@ -10,7 +10,7 @@ from torch.onnx.ops import symbolic
 from nl2ca.language.embedded import notation
 from nl2ca.language.embedded.quantization import BLOCK, unpack_4bit
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS
-from nl2ca.language.training.products import FrozenProduct, IntegerProduct
+from nl2ca.language.training.model.products import FrozenProduct, IntegerProduct
 
 WIDTH, HEADS, LAYERS = 768, 12, 12
 RANK = 16

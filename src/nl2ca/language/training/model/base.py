@@ -15,7 +15,7 @@ from nl2ca.errors import InputError
 from nl2ca.language.embedded import notation
 from nl2ca.language.embedded.quantization import Weights, for_running, load_adapter, pack_4bit, save_adapter
 from nl2ca.language.embedded.vocabulary import MAX_TOKENS
-from nl2ca.language.training.network import LAYERS, WIDTH, Adapter, Base, Decoder
+from nl2ca.language.training.model.network import LAYERS, WIDTH, Adapter, Base, Decoder
 from nl2ca.support.files import replacing, write_text
 
 BASE_MODEL = "cross-encoder/nli-deberta-v3-base"

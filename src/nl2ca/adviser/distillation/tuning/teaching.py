@@ -10,14 +10,14 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from nl2ca.adviser.distillation.lessons import Syllabus
-from nl2ca.adviser.distillation.optimizer import descend
 from nl2ca.adviser.distillation.recipe import Recipe
-from nl2ca.adviser.distillation.student import Student
+from nl2ca.adviser.distillation.tuning.optimizer import descend
+from nl2ca.adviser.distillation.tuning.student import Student
 from nl2ca.adviser.questions.composing import compose
 from nl2ca.adviser.questions.form import SIDES, UNSAID
 from nl2ca.adviser.questions.key import figure_key, neighbour_key, word_key
 from nl2ca.adviser.tasks.chances import Past
-from nl2ca.language.training.loop import optimize
+from nl2ca.language.training.model.loop import optimize
 
 _QUANTITY_WEIGHT = 3
 _READING_WEIGHT = 0.5  # of a whole question

@@ -18,12 +18,12 @@ from torch import Tensor, nn
 from transformers.pytorch_utils import Conv1D
 
 from nl2ca.adviser.distillation.folder import MARKER
-from nl2ca.adviser.distillation.packing import Packed, pack, rows_of, side_by_side
 from nl2ca.adviser.distillation.recipe import Recipe
-from nl2ca.adviser.questions.form import Form, Marked, Sheet
+from nl2ca.adviser.distillation.tuning.packing import Packed, pack, rows_of, side_by_side
+from nl2ca.adviser.questions.form import QuestionForm, QuestionSheet, SheetMarks
 from nl2ca.adviser.questions.understanding import QuestionReading, understand
 from nl2ca.errors import InputError
-from nl2ca.language.training.loop import has_fast_bfloat16
+from nl2ca.language.training.model.loop import has_fast_bfloat16
 from nl2ca.language.translation.finetuned import ADAPTER, WEIGHTS, load_pretrained
 
 _TOKENS_IN_A_ROW = 512  # attention costs the square of this
@@ -31,7 +31,7 @@ _STRENGTH = 12  # LoRA's scale, for weights with a spread of 1
 _WINDOWS = ("sliding_window", "window_size", "attention_chunk_size")  # what models call the reach of their attention
 
 
-class Answers(NamedTuple):
+class Answered(NamedTuple):
     logits: Tensor  # [prompt, letter]
     lettered: Tensor  # the log of each prompt's chance of any letter, if all words were scored; otherwise 0
     states: Tensor  # [prompt, width]: at its last token
@@ -100,7 +100,7 @@ class Student(nn.Module):
                     module.base_layer.to(torch.bfloat16)
                     module.cast_input_dtype_enabled = False
 
-    def answer(self, texts: Sequence[str], added: Tensor | None = None, all_words: bool = False) -> Answers:
+    def answer(self, texts: Sequence[str], added: Tensor | None = None, all_words: bool = False) -> Answered:
         """What follows each prompt. `added` goes into each last token after the first layer."""
         encoded = self.tokenizer(list(texts), return_offsets_mapping=True)
         prompts, offsets, rows = encoded.input_ids, encoded.offset_mapping, []
@@ -117,9 +117,9 @@ class Student(nn.Module):
             read = [offsets[prompt][packed.positions[at]][1] for prompt, at in zip(prompt_of, own, strict=True)]
             where = (torch.tensor(each, dtype=torch.long, device=self.device) for each in (prompt_of, read))
             rows.append((letters, lettered, states[packed.ends], states[own], *where))
-        return Answers(*map(torch.cat, zip(*rows, strict=True)))
+        return Answered(*map(torch.cat, zip(*rows, strict=True)))
 
-    def mark(self, sheets: Sequence[Sheet]) -> list[Marked]:
+    def mark(self, sheets: Sequence[QuestionSheet]) -> list[SheetMarks]:
         """A question is seen in both directions, since later words may say what a number is."""
         encoded = self.tokenizer([sheet.prompt for sheet in sheets], return_offsets_mapping=True)
         prompts, most = encoded.input_ids, min(_TOKENS_IN_A_ROW // 2, self._reach) * self._takes_masks
@@ -129,7 +129,7 @@ class Student(nn.Module):
         ]
         marks = self.marker(self.scaled(torch.cat(rows))).float()
         return [
-            Marked(
+            SheetMarks(
                 logits,
                 [end for _, end in encoded.offset_mapping[at]],
                 [encoded.char_to_token(at, p) for p in sheet.places],
@@ -138,7 +138,7 @@ class Student(nn.Module):
         ]
 
     @torch.no_grad()
-    def read(self, form: Form, questions: Sequence[str]) -> list[QuestionReading]:
+    def read(self, form: QuestionForm, questions: Sequence[str]) -> list[QuestionReading]:
         sheets = [form.sheet(question) for question in questions]
         return [understand(form, *pair) for pair in zip(sheets, self.mark(sheets), strict=True)]
 

@@ -5,7 +5,7 @@ import re
 from nl2ca.agent.propositions import Condition
 from nl2ca.language.embedded.notation import Span
 from nl2ca.language.extraction.options import Meaning
-from nl2ca.language.reports.lexicon import Lexicon, stems
+from nl2ca.language.reports.phrases.lexicon import Lexicon, stems
 
 Readings = list[tuple[tuple[Meaning, ...], float]]  # each is one meaning, or two of which the phrase speaks at once
 

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from nl2ca.language.training.loop import mixed_precision
+from nl2ca.language.training.model.loop import mixed_precision
 from nl2ca.support.files import replacing
 
 _MOMENTUM = 0.9

@@ -9,10 +9,10 @@ from collections.abc import Iterator, Mapping
 from nl2ca.agent.propositions import Condition, Preference, parse_preference
 from nl2ca.domain import Domain, Operator, Variable, spell
 from nl2ca.language.embedded.notation import Span
-from nl2ca.language.extraction.changes import is_signed
-from nl2ca.language.extraction.comparisons import stated_limits
+from nl2ca.language.extraction.amounts.changes import is_signed
+from nl2ca.language.extraction.amounts.comparisons import stated_limits
 from nl2ca.language.extraction.options import IS, IS_NOT, Option, condition_options, options
-from nl2ca.language.reports.implied import is_out_of_range, last_trials, with_its_number
+from nl2ca.language.reports.phrases.implied import is_out_of_range, last_trials, with_its_number
 
 _CONTEXT_WORDS = 8
 _LEANS_ON_CONTEXT = re.compile(r"\b(it|that|those|them)$|^(it|they|there)\b( \S+)?$", re.I)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nl2ca.domain import Operator
-from nl2ca.language.extraction.quantities import Quantity, find_quantities
+from nl2ca.language.extraction.amounts.quantities import Quantity, find_quantities
 
 _MORE = "more|greater|higher|over|above|upwards?|up|beyond|longer"
 _LESS = "less|fewer|lower|under|below|down|shorter"
