@@ -1,0 +1,1 @@
+"""The parts of distillation that run the language model, and so need PyTorch."""

@@ -1,0 +1,1 @@
+"""Commands that make, check, use and publish an agent."""

@@ -1,0 +1,1 @@
+"""Numbers in a phrase, with their units and comparisons."""

@@ -1,0 +1,1 @@
+"""Asking a server for a statement's formula, and weighing its answer."""

@@ -1,0 +1,1 @@
+"""What the phrases of a report mean in a domain."""

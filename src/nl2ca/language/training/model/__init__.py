@@ -1,0 +1,1 @@
+"""The embedded model in PyTorch, and the loop that trains it."""
