@@ -92,6 +92,11 @@ decisions:
         ("the price is down by more than ten percent", "change", ["change < -10"]),
         ("it has risen at least 5%", "change", ["change >= 5"]),
         ("the change drops below 2%", "change", ["change < 2"]),
+        ("a fall in the price of 5% or more", "change", ["change <= -5"]),
+        ("it is cheaper by over 3%", "change", ["change < -3"]),
+        ("it is more than 3% below yesterday's", "change", ["change < -3"]),
+        ("it has eased by more than 4%", "change", []),
+        ("I go at least 10 faster uphill than downhill", "speed", []),
         ("the chance is above 60%", "prob", []),
         ("the chance is above 0.6", "prob", ["prob > 0.6"]),
         ("space is below 2 GB", "disk", ["disk < 2000"]),
@@ -105,3 +110,10 @@ decisions:
 def test_a_number_is_offered_only_where_it_is_that_variables_own(phrase, variable, offered):
     found = options(phrase, Span(0, len(phrase)), TRADING)
     assert [str(option.meanings[IS]) for option in found if option.owner == variable] == offered
+
+
+def test_both_ends_of_a_fall_are_negative():
+    text = "it has dropped by between 2 and 6%"
+    ends = Span(0, text.index(" and")), Span(text.index("6"), len(text))
+    found = [str(each.meanings[IS]) for end in ends for each in options(text, end, TRADING) if each.owner == "change"]
+    assert found == ["change <= -2", "change >= -6"]

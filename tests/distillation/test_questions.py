@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from nl2ca.adviser.questions.composing import compose
 from nl2ca.adviser.questions.figures import find_figures, plain
-from nl2ca.adviser.questions.form import QuestionForm, SheetMarks
+from nl2ca.adviser.questions.form import IS, KIND, RELATION, SUBJECT, QuestionForm, SheetMarks
 from nl2ca.adviser.questions.key import figure_key
 from nl2ca.adviser.questions.understanding import understand
 from nl2ca.adviser.tasks.problems import draw_evenly
@@ -55,6 +55,21 @@ def test_the_right_marks_give_back_a_training_questions_values(form):
         if reading.persona != question.persona or not np.allclose(reading.values, question.values, 1e-3, 1e-3, True):
             wrong.append(question.text)
     assert len(wrong) <= 3, wrong  # a few are ambiguous, as a bare number beside one in another unit
+
+
+def test_a_number_that_keeps_its_side_when_the_names_are_traded_is_asked_for():
+    sheet = VSM.sheet("Assembly or pre-assembly? The first takes 64 s.")
+    assert VSM.mirrored(sheet).text == "pre assembly or assembly? the first takes 64 s."
+    assert VSM.mirrored(VSM.sheet("Section 2 takes 64 s.")) is None
+
+    def marks(subject):
+        logits = np.full((2, VSM.marks), -30.0)
+        for field, option in ((KIND, "cycle time"), (SUBJECT, subject), (RELATION, IS)):
+            logits[0, VSM.fields[field].start + VSM.options[field].index(option)] = 30
+        return SheetMarks(logits, [], [0])
+
+    assert understand(VSM, sheet, marks("assembly"), marks("pre-assembly")).values[3] == 64
+    assert np.isnan(understand(VSM, sheet, marks("assembly"), marks("assembly")).values).all()
 
 
 @pytest.mark.parametrize(

@@ -55,6 +55,7 @@ def make_a_rule_of_selected_words(page):
     page.get_by_label("Kind of rule").last.select_option("never")
     page.get_by_label("Action").last.select_option("longitudinal == accelerate")
     page.get_by_role("button", name="Save").click()
+    expect(page.locator("#message")).to_have_text("Saved")
     expect(page.locator("#own-rules")).to_contain_text("is above 130")
 
 

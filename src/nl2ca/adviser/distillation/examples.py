@@ -19,7 +19,8 @@ from nl2ca.adviser.tasks.traces import Traces, outcomes
 from nl2ca.errors import InputError
 
 _HELD_OUT = 0.2
-_MOST_PASTS, _CUTS = 2500, 6  # runs whose history is trained on, and the points in each at which a question is asked
+_MOST_HISTORIES = 15_000  # to train on
+_TEST_CUTS = 3  # the points in a run at which a test asks its question
 _TRAINING_TRIALS, _CEILING_TRIALS, _LABEL_TRIALS = 32, 400, 80  # that are simulated for a problem
 _PRIOR = 0.05  # trials of each choice, added to the simulator's counts
 _LOGISTIC_PROBLEMS = 5000
@@ -60,14 +61,16 @@ class Examples:
         self.longest_history = min(HISTORY, self._trials - 1) * self.learns
         self._outcome_of, self.outcomes = outcomes(self.task, traces.persona, traces.choice, traces.reward)
         self.quantities = self._quantities()
-        pasts = min(_MOST_PASTS, recipe.early_steps + recipe.steps)
-        self.histories = list(self._histories(self.training, pasts, self._random(1), test=False))
+        asked = np.resize(self.training, min(_MOST_HISTORIES, (recipe.early_steps + recipe.steps) * recipe.batch))
+        self.histories = list(self._histories(asked, self._random(1), test=False))
         self.sample = self.direct(self.training[0])[-1].text
 
     def batch(self, step: int) -> list[Example]:
-        size, examples = self._recipe.batch, list(self.histories[step % len(self.histories)] if self.histories else ())
+        """Each problem is also asked after a history. That costs only the history's own tokens."""
+        size, examples = self._recipe.batch, list[Example]()
         for number in range(step * size, (step + 1) * size):
             examples += self.direct(self.training[number % len(self.training)])
+            examples += self.histories[number % len(self.histories)] if self.histories else ()
         return examples
 
     def lesson(self, step: int) -> TrainingStep:
@@ -108,7 +111,7 @@ class Examples:
             for example in self.direct(problem, counts)
         ]
         tests = {"direct": _balanced(candidates, size)}
-        histories = self._histories(self.held_out, max(1, size // 8), random, test=True)
+        histories = self._histories(random.choice(self.held_out, max(1, size // 8)), random, test=True)
         tests["history"] = [example for group in histories for example in group]
         return {name: examples for name, examples in tests.items() if examples}
 
@@ -163,24 +166,20 @@ class Examples:
         scores[self.training] = np.where(chosen, normal_scores(values[self.training]), np.nan)
         return scores
 
-    def _histories(
-        self, problems: np.ndarray, count: int, random: np.random.Generator, test: bool
-    ) -> Iterator[list[Example]]:
+    def _histories(self, problems: np.ndarray, random: np.random.Generator, test: bool) -> Iterator[list[Example]]:
         """A run's first trials, and then another problem: rewards for the same one could give its answer away."""
         traces = self._traces
-        for _ in range(count * self.learns):
-            problem = random.choice(problems)
+        for problem in problems if self.learns else ():
             start = random.choice(self._run_starts) if self.task.inputs else self._run_starts[problem]
             rows = slice(start, start + self.longest_history)
             shown = tuple(self.outcomes[at] for at in self._outcome_of[rows])
             past, cuts = Past(traces.inputs[rows], traces.seed[rows], shown), random.permutation(len(shown) + 1)
             group = [
                 self._after(problem, past.first(cut), random, test)
-                for cut in sorted(cuts[: _CUTS // 2 if test else _CUTS])
+                for cut in sorted(cuts[: _TEST_CUTS if test else 1])
                 if not self.task.inputs or problem not in self._problem_of[start : start + cut]
             ]
-            if group := [example for example in group if example.counts.any()]:
-                yield group
+            yield [example for example in group if example.counts.any()]
 
     def _after(self, problem: int, past: Past, random: np.random.Generator, test: bool) -> Example:
         values = self.problems[problem]

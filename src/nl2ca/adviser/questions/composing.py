@@ -313,7 +313,7 @@ class _Composer:
         if len(self.subjects) > 1 and all(len(column.values) == len(self.subjects) for column in columns):
             layouts += [self.in_order] * 5
         if len(self.subjects) == 2:
-            layouts += [self.pointing_back] * 2
+            layouts += [self.pointing_back] * 3
         return self.pick(layouts)(columns)
 
     def by_subject(self, columns: list[_Column], names: Sequence[str] = ()) -> str:

@@ -67,6 +67,19 @@ class QuestionForm:
             end = figure.end
         return QuestionSheet(text, figures, prompt + spaced(text[end:]), places)
 
+    def mirrored(self, sheet: QuestionSheet) -> QuestionSheet | None:
+        """With the names of two subjects traded. None if a number may belong to a name, as in "section 2"."""
+        subjects = self.task.subjects
+        if len(subjects) != 2 or any(figure.value in range(10) and not figure.unit for figure in sheet.figures):
+            return None
+        other = dict(zip(subjects, reversed(subjects), strict=True))
+        traded = {plain(word): other[name] for name, more in subjects.items() for word in (name, *more)}
+        for inputs in self.kinds.values():
+            traded |= {plain(name): inputs.get(other[of], name) for of, name in inputs.items() if of}
+        names = "|".join(map(re.escape, sorted(traded, key=len, reverse=True)))
+        mirror = self.sheet(re.sub(rf"\b(?:{names})\b", lambda name: traded[name[0]], sheet.text))
+        return mirror if mirror.text != sheet.text and len(mirror.figures) == len(sheet.figures) else None
+
     def _sign(self, figure: Quantity, text: str) -> str:
         """Digits would cost most of the tokens. A sign says enough: a fraction, a likely size, or an unlikely one."""
         inputs = (given for given in self.task.inputs.values() if not given.values)

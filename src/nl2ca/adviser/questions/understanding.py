@@ -53,9 +53,15 @@ class _Use(NamedTuple):
 _Uses = dict[str, _Use]  # by input
 
 
-def understand(form: QuestionForm, sheet: QuestionSheet, marked: SheetMarks) -> QuestionReading:
+def understand(
+    form: QuestionForm, sheet: QuestionSheet, marked: SheetMarks, mirrored: SheetMarks | None = None
+) -> QuestionReading:
+    """`mirrored` marks the question with its subjects traded. A number that does not change sides was only guessed."""
     task, logits, notes = form.task, np.array(marked.tokens.tolist()), list[str]()
-    fields = [softmax(logits[marked.figures, form.fields[field]], axis=1) for field in (KIND, SUBJECT, RELATION)]
+    fields = _of_figures(form, marked)
+    if mirrored:
+        kinds, subjects, relations = _of_figures(form, mirrored)
+        fields = [(a + b) / 2 for a, b in zip(fields, (kinds, subjects[:, [0, 2, 1]], relations), strict=True)]
     values, used = _numbers(form, sheet, fields, notes)
     persona = None
     for name, options in form.asked.items():
@@ -78,6 +84,11 @@ def understand(form: QuestionForm, sheet: QuestionSheet, marked: SheetMarks) -> 
     if shown := [f"{number} {unit}".strip() for number, unit in said if number not in ("a", "an", "one")]:
         notes.append(f"Numbers not used: {', '.join(shown)}.")
     return QuestionReading(np.array([values.get(name, np.nan) for name in task.inputs], float), persona, notes)
+
+
+def _of_figures(form: QuestionForm, marked: SheetMarks) -> list[np.ndarray]:
+    logits = np.array(marked.tokens.tolist())[marked.figures]
+    return [softmax(logits[:, form.fields[field]], axis=1) for field in (KIND, SUBJECT, RELATION)]
 
 
 def _numbers(

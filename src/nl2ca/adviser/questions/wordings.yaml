@@ -45,6 +45,7 @@ by_subject: ["{S}: {ALL}", "{S}: {ALL}", "{S} <has> {ALL}", "{S} <has> {ALL}", "
   "{S}(?|.|,) (it|that one|this) <has> {ALL}", "{ALL}(:|,| -) (that is|that's|this is|those are for) {S}", "{S}(,|) <aside>(,|) <has> {ALL}",
   "{S}: {{ {ALL} }}", "(name|id|<place>)(:| =) {S}, {ALL}", "{S}, (unlike|which follows|which feeds|right before|right after|next to|slower than|better than) {O}, <has> {ALL}"]
 by_subject_in_two: ["{S} <has> {A}(.|;|,) (its|and its|it <has>|and it <has>|and <has>|there|whose|but <has>|while its) {B}", "(at|with) {A}, {S} <has> {B}",
+  "(at|with|given|running at|despite|on) {A}(,|) {S} <has> {B}", "(at|with) {ALL}, {S} is <compared>", "{A} is what {S} <has>(,|) (with|at|and) {B}",
   "{S} [{A}] <has> {B}", "{A} <in> {S}(,|) (with|at|where|whose|which <has>|and) {B}", "(a|an|the) {A} {S} (with|at) {B}", "{S} <has> {A} [{B}]",
   "{A} <in> {S} [{B}]", "{S}, (with|at|whose) {A}, <has> {B}", "{S}(:|)\n(-|) {A}\n(-|) {B}", "{S} <has> {A}. <remark>. (its|it <has>) {B}"]
 aside: [which I look after, the older one, the new one, our bottleneck, as far as I know, I think, according to the report, sadly,

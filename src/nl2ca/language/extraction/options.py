@@ -82,7 +82,7 @@ def condition_options(text: str, span: Span, variables: Mapping[str, Variable], 
             meanings: dict[int, Meaning] = {IS: condition, IS_NOT: condition.negated(domain)}
             found.append(Option(name, f"{means}: {word}" if word else means, meanings, named=named))
         for quantity, op in comparisons if variable.numeric else ():
-            sign = sign_for(variable, text[span.start :], quantity)
+            sign = sign_for(variable, text, span.start, quantity)
             if not sign or not quantity.fits(variable.unit, variable.means):
                 continue
             wording = f"{means}: {_COMPARISONS[op]} {quantity.value:g} {quantity.unit_word or variable.unit or ''}"

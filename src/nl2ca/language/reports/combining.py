@@ -55,7 +55,11 @@ class Combiner:
             others = [each for each in statements if each.rules and each is not rival]
             borrows = any(s.start <= phrase.start < s.end for s in others for phrase in placed.statement.phrases)
             borrows |= bool(placed.statement.question and rival and not rival.question)
-            weighed.append(_Weighed(placed, self._confidence(evidence(placed, rival, self._domain)), rival, borrows))
+            confidence = self._confidence(evidence(placed, rival, self._domain))
+            if rival and rival.withheld and not has_trials(self._domain):
+                # The readers share an encoder, so a guess that both make is no surer than the surer of them.
+                confidence = min(confidence, max(placed.finding.chance, rival.confidence or 0))
+            weighed.append(_Weighed(placed, confidence, rival, borrows))
         kept, added = [], [each for each in weighed if not each.parsed]
         for reading in parsed:
             ours, theirs = _settle(

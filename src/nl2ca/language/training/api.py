@@ -74,12 +74,12 @@ def train(
         calibrate(unseen, out)
     if "reports" in tasks:
         for_reports.train_reports(corpus / "reports", old + new, out, seed)
-        for name in for_reports.revisions_in(corpus / "reports"):
-            for_reports.revise_reports(corpus / "reports", name, old + new, out, seed)
+        if (corpus / "reports/revision").is_dir():
+            for_reports.revise_reports(corpus / "reports", old + new, out, seed)
     if "meanings" in tasks:
         for_reports.train_meanings(corpus / "reports", out, seed)
-        for name in for_reports.revisions_in(corpus / "reports"):
-            for_reports.revise_meanings(corpus / "reports", name, out, seed)
+        if (corpus / "reports/revision").is_dir():
+            for_reports.revise_meanings(corpus / "reports", out, seed)
     if "confidence" in tasks:
         fit_confidence(calibration_texts(corpus), out)
 

@@ -140,7 +140,8 @@ class Student(nn.Module):
     @torch.no_grad()
     def read(self, form: QuestionForm, questions: Sequence[str]) -> list[QuestionReading]:
         sheets = [form.sheet(question) for question in questions]
-        return [understand(form, *pair) for pair in zip(sheets, self.mark(sheets), strict=True)]
+        versions = ([sheet, *filter(None, [form.mirrored(sheet)])] for sheet in sheets)
+        return [understand(form, both[0], *self.mark(both)) for both in versions]
 
     def save(self, folder: Path) -> None:
         self.model.save_pretrained(str(folder), save_embedding_layers=False)

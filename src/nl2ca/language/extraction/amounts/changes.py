@@ -11,13 +11,15 @@ _FALLS = (
     r"|los(?:es?|t|ing|s)|slump\w*|plung\w+|tumbl\w+|behind|trail\w*"
 )
 _RISES = r"up|ris(?:es?|en|ing)|rose|climb\w*|jump\w*|gain\w*|increas\w+|gr[eo]w\w*"
-_AMOUNT = r"(?:\s(?:more|less|than|over|at|least|most|about|around|roughly|like|a|good))*\s"
+_AMOUNT = r"(?:\s(?:more|less|than|over|at|least|most|about|around|roughly|like|a|good|no|between))*\s"
 _UNIT = r"\S*(?:\s(?!than\b)\S+){0,2}?"
 _LOWER = "under|below|less|lower|slower|fewer|cheaper|colder|short"
+_RANGE_START = re.compile(r"(?<=\bbetween )\S+(?: \S+)? and $")
+_CLAUSE_END = re.compile(r"[,;:.?!]\s|\b(?:and|or|but|if|when|whenever|unless|while|once)\b")
 _HIGHER = "over|above|more|higher|faster|dearer|warmer|beyond"
 _FROM_SOMETHING = re.compile(
     rf"{_UNIT}\s(?<!or )(?<!and )(?:(?P<lower>{_LOWER})|{_HIGHER})"
-    r"\s(?:than\b|(?:of\s)?(?:the|my|our|his|her|their|what|where|normal|average|usual|target|budget|plan)\b(?!\s(?:last|past|next)))"
+    r"\s(?:(?:[a-z]+\s)?than\b|(?:of\s)?(?:the|my|our|his|her|their|what|where|normal|average|usual|target|budget|plan)\b(?!\s(?:last|past|next)))"
 )
 _SIGNED = re.compile(
     r"chang|relative|compared|differ|minus|negative|\bnet\b|return|profit|\bgain|\blead\b"
@@ -25,7 +27,7 @@ _SIGNED = re.compile(
     re.I,
 )
 _AGAINST_ANOTHER = re.compile(
-    r"\bthan (?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b"
+    r"\b(?:than|as (?!soon|long|far|well)\w+ as) (?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b"
     r"|\b(?:is|are|was|were) (?:the same|equal)\b",
     re.I,
 )
@@ -51,17 +53,31 @@ def is_no_value_of(variable: Variable, phrase: str) -> bool:
     return not _COMPARES.search(" ".join([variable.means, *values]))
 
 
-def sign_for(variable: Variable, phrase: str, quantity: Quantity) -> Literal[-1, 1] | None:
-    """-1 if the number counts downward on this variable. None if it is a change, and the variable is a level."""
-    before, after = phrase[: quantity.start].lower(), phrase[quantity.end :].lower()
+def sign_for(variable: Variable, text: str, start: int, quantity: Quantity) -> Literal[-1, 1] | None:
+    """-1 if the number of the phrase at `start` counts downward on this variable.
+
+    None if it is a change and the variable is a level, or if the change's direction is not known.
+    """
+    lead, after = text[: start + quantity.start].lower(), text[start + quantity.end :].lower()
+    before = _CLAUSE_END.split(_RANGE_START.sub("", lead))[-1]
     difference = _FROM_SOMETHING.match(after)
     if is_signed(variable):
-        fell = re.search(rf"\b(?:{_FALLS})(?:\s(?:by|of))?{_AMOUNT}$", before)
-        fell = fell or re.match(rf"{_UNIT}(?: or more)?\s(?<!or )(?<!and )(?:down|behind|drop|fall|loss)\b", after)
-        return -1 if quantity.value > 0 and (fell or (difference and difference["lower"])) else 1
+        return 1 if quantity.value <= 0 else _direction(before, after)
     # "Drops more than 5" is a change, but "climbs over 80" is a level.
     moved = re.search(rf"\b(?:{_FALLS}|{_RISES})(?:(?:\s\w+)?\sby{_AMOUNT}|\s(?:more than\s|at least\s)?)$", before)
     changed = moved and (variable.unit or quantity.unit) and not re.search(r"\b(?:los\w+|gain\w*)\s$", before)
     if changed and not _MOVES.search(variable.means):
         return None
     return None if difference and not _MOVEMENT.search(variable.means) else 1
+
+
+def _direction(before: str, after: str) -> Literal[-1, 1] | None:
+    """A fall "by 5" or "of 5" is negative, but one "to 5" or "below 5" names the value itself."""
+    lower = rf"{_UNIT}(?: or more)?\s(?<!or )(?<!and )(?:down|behind|drop|fall|loss|{_LOWER})\b"
+    if re.search(rf"\b(?:{_FALLS})(?:(?:\s\S+){{0,4}}\s(?:by|of))?{_AMOUNT}$", before) or re.match(lower, after):
+        return -1
+    if not (moved := re.search(rf"\bby{_AMOUNT}$", before)):
+        return 1
+    if re.search(rf"\b(?:{_LOWER})\b", before[: moved.start()]):
+        return -1
+    return 1 if re.search(rf"\b(?:{_RISES}|{_HIGHER}|ahead|lead\w*)\b", before[: moved.start()]) else None

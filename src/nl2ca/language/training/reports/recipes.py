@@ -15,14 +15,12 @@ from nl2ca.language.training.reports.linking import add_links, teach_links
 from nl2ca.language.training.reports.marked import from_statement
 from nl2ca.language.training.reports.mixing import mixed
 from nl2ca.language.training.reports.templates import Templates
-from nl2ca.language.training.reports.written import Written, read_written
+from nl2ca.language.training.reports.written import read_written
 
 _FROZEN_LAYERS = 4
 _REVISED = 3 / 4  # of the way from the earlier weights to the revision's
 # Passes over the written reports; made reports and statements, for each written one; and the learning rate.
 _ROUNDS = [(0, 2.6, 0.8, 1e-3), (2, 2.8, 1.25, 6e-4)]
-# The folders that are learned last, in order: passes over their reports, and made reports and statements for each.
-REVISIONS = {"revision": (4, 14, 4), "longer": (3, 2, 1)}
 
 
 def train_reports(folder: Path, statements: Sequence[Labelled], out: Path, seed: int) -> None:
@@ -50,38 +48,27 @@ def train_meanings(folder: Path, out: Path, seed: int) -> None:
     learner.save(out / "meanings.npz")
 
 
-def revise_reports(folder: Path, name: str, statements: Sequence[Labelled], out: Path, seed: int) -> None:
-    """The reports of one of `REVISIONS`, among some of all that came before."""
+def revise_reports(folder: Path, statements: Sequence[Labelled], out: Path, seed: int) -> None:
+    """The reports of `revision`, among some of all that came before."""
     random, templates = Random(seed), Templates(sorted((folder / "templates").glob("*.txt")))
-    old, new = (
-        [each.report for each in written if each.report.cue]  # a lone phrase has none
-        for written in (_before(folder, name, "marked"), read_written(folder / name))
-    )
-    passes, made, statements_each = REVISIONS[name]
-    stated = some([report for report in map(from_statement, statements) if report], statements_each * len(new), random)
-    reports = mixed([*old, *new * passes], templates, made * len(new), stated, random)
+    old, new = ([each.report for each in read_written(folder / name)] for name in ("marked", "revision"))
+    new = [report for report in new if report.cue]  # a lone phrase has none
+    stated = some([report for report in map(from_statement, statements) if report], 4 * len(new), random)
+    reports = mixed([*old, *new * 4], templates, 14 * len(new), stated, random)
     learner = _learner("statements.npz", TAGS, True, out, seed)
     add_links(learner)
     learner.load(out / "reports.npz")
-    teach_links(learner, reports, 5e-4, out / f"checkpoints/reports-{name}.pt", seed)
+    teach_links(learner, reports, 5e-4, out / "checkpoints/reports-revision.pt", seed)
     save_between(learner, out / "reports.npz", _REVISED)
 
 
-def revise_meanings(folder: Path, name: str, out: Path, seed: int) -> None:
-    old, new = _before(folder, name, "marked", "phrases"), list(read_written(folder / name))
+def revise_meanings(folder: Path, out: Path, seed: int) -> None:
+    old = [each for name in ("marked", "phrases") for each in read_written(folder / name)]
+    new = list(read_written(folder / "revision"))
     learner = _learner("meanings.npz", OUTPUTS, False, out, seed)
     written = [*new * 2, *some(old, len(new), Random(seed))]
-    teach_meanings(learner, written, 3e-4, out / f"checkpoints/meanings-{name}.pt", seed)
+    teach_meanings(learner, written, 3e-4, out / "checkpoints/meanings-revision.pt", seed)
     save_between(learner, out / "meanings.npz", _REVISED)
-
-
-def revisions_in(folder: Path) -> list[str]:
-    return [name for name in REVISIONS if (folder / name).is_dir()]
-
-
-def _before(folder: Path, revision: str, *first: str) -> list[Written]:
-    names = revisions_in(folder)
-    return [each for name in (*first, *names[: names.index(revision)]) for each in read_written(folder / name)]
 
 
 def _learner(start: str, outputs: int, with_decoder: bool, out: Path, seed: int) -> Learner:
