@@ -113,6 +113,10 @@ def test_extract_reads_rows_independently(run, tmp_path):
     assert [row["rules"][0]["when"] for row in rows[:2]] == [[["temperature", ">", 30]]] * 2
 
 
+def test_a_files_name_is_not_read_as_a_statement(run):
+    assert run("extract", "behavior.csv", "--domain", "domain.yaml")[0] == 2
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [

@@ -1,6 +1,7 @@
 """Arguments and output that several commands share."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Sequence
@@ -67,6 +68,8 @@ def texts_to_read(text: str | None, path: Path | None) -> list[tuple[Any, str]]:
         text: str
 
     if text is not None and path is None:
+        if Path(text).suffix and os.path.isfile(text):
+            raise InputError(text, "this is a file, and TEXT is the words themselves; give JSON lines with --input")
         return [(None, text)]
     if text is not None or path is None:
         raise InputError("TEXT", "give either a text or --input FILE")

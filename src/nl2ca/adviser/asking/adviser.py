@@ -36,7 +36,7 @@ class Adviser:
 
         self.task, self._folder, self._injection = record.setup.task, folder, None
         self._mind = record.agent or Simulator(record.setup)
-        self.prompter = Prompter(self.task, record.recipe.target == "strategy", record.history_first)
+        self.prompter = Prompter(self.task, record.recipe.target == "strategy")
         self._form = QuestionForm(self.task)
         self.student = Student(record.recipe, len(self.prompter.answers), self._form.marks, Path(folder)).eval()
         if record.recipe.inject and isinstance(self._mind, Simulator):

@@ -66,7 +66,7 @@ class Examples:
         self.sample = self.direct(self.training[0])[-1].text
 
     def batch(self, step: int) -> list[Example]:
-        """Each problem is also asked after a history. That costs only the history's own tokens."""
+        """Each problem is also asked after a history."""
         size, examples = self._recipe.batch, list[Example]()
         for number in range(step * size, (step + 1) * size):
             examples += self.direct(self.training[number % len(self.training)])

@@ -27,7 +27,6 @@ class Distilled(Record):
     training_problems: int
     tests: dict[str, Comparison]
     trace_lines: dict[str, float] | None = None
-    history_first: bool = False  # in its prompts, as in format 1
     agent: Agent | None = None  # the cognitive model, if that has options or memory
 
     def as_json(self) -> dict[str, Any]:
@@ -54,5 +53,5 @@ def read_record(folder: StrPath) -> Distilled:
     if (version := record.pop("format", None) if isinstance(record, dict) else None) not in (1, FORMAT):
         raise InputError(path, f"its format is {version}, and this nl2ca reads formats 1 and {FORMAT}; upgrade nl2ca")
     if version == 1 and isinstance(recipe := record.get("recipe"), dict):
-        record |= {"recipe": recipe | _FORMAT_1, "history_first": True}
+        record["recipe"] = recipe | _FORMAT_1
     return validate(Distilled, record, path)

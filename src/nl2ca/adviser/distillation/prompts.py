@@ -10,9 +10,8 @@ from nl2ca.errors import InputError
 
 
 class Prompter:
-    def __init__(self, task: Task, with_strategy: bool, history_first: bool = False) -> None:
-        """`history_first` is the order that advisers of format 1 were trained on."""
-        self.task, self._history_first = task, history_first
+    def __init__(self, task: Task, with_strategy: bool) -> None:
+        self.task = task
         self.answers = [*task.choices]
         if with_strategy:
             self.answers = [f"{persona} {choice}" for persona in task.personas for choice in task.choices]
@@ -26,13 +25,10 @@ class Prompter:
         return " ".join([self._names, *self._values(problem), persona or "answer"])
 
     def after(self, problem: np.ndarray, history: Sequence[str]) -> str:
-        """With the problem first, the prompts after each trial of a run share all but their last token."""
-        if self._history_first:
-            return " ".join([self._names, "after", *history, "now", *self._values(problem), "next"])
-        return " ".join([self._names, *self._values(problem), "after", *history, "next"])
+        """The problem comes last, so that each digit is as far from the answer as it is in a direct prompt."""
+        return " ".join([self._names, "after", *history, "now", *self._values(problem), "next"])
 
     def in_episode(self, problem: np.ndarray, history: Sequence[str]) -> str:
-        """Here each step has its own problem, so the history comes first."""
         return " ".join([f"{self._opening}After", *history, "now", self.named(problem), "next"])
 
     def named(self, problem: np.ndarray) -> str:
@@ -48,7 +44,7 @@ class Prompter:
         """[prompt, quantity]: the characters up to each input's first two. Further quantities take the whole prompt."""
         places = np.array([[len(prompt)] for prompt in prompts]).repeat(quantities, 1)
         for own, problem, prompt in zip(places, problems, prompts, strict=True):
-            at = len(self._names) if prompt.startswith(self._names) else prompt.rfind(" now ")
+            at = max(len(self._names) * prompt.startswith(self._names), prompt.rfind(" now "))
             for column, value in enumerate(self._values(problem)):
                 at = prompt.index(f" {value}", at) + 1
                 own[column], at = at + min(2, len(value)), at + len(value)

@@ -27,7 +27,8 @@ _SIGNED = re.compile(
     re.I,
 )
 _AGAINST_ANOTHER = re.compile(
-    r"\b(?:than|as (?!soon|long|far|well)\w+ as) (?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b"
+    r"\b(?:than|as (?!soon|long|far|well)\w+ as) "
+    r"(?:the|my|our|his|her|their|mine|theirs|me|I (?:do|am|did)|yesterday|last)\b"
     r"|\b(?:is|are|was|were) (?:the same|equal)\b",
     re.I,
 )
