@@ -68,7 +68,7 @@ def texts_to_read(text: str | None, path: Path | None) -> list[tuple[Any, str]]:
         text: str
 
     if text is not None and path is None:
-        if Path(text).suffix and os.path.isfile(text):
+        if Path(text).suffix and os.path.isfile(text):  # noqa: PTH113 (Path.is_file raises on a long text)
             raise InputError(text, "this is a file, and TEXT is the words themselves; give JSON lines with --input")
         return [(None, text)]
     if text is not None or path is None:
