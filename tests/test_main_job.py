@@ -114,7 +114,9 @@ def test_extract_reads_rows_independently(run, tmp_path):
 
 
 def test_a_files_name_is_not_read_as_a_statement(run):
-    assert run("extract", "behavior.csv", "--domain", "domain.yaml")[0] == 2
+    code, output, error = run("extract", "behavior.csv", "--domain", "domain.yaml")
+    assert (code, output) == (1, "")
+    assert "behavior.csv" in error and "--input" in error
 
 
 @pytest.mark.parametrize(
